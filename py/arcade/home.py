@@ -1,0 +1,6 @@
+def start(options):
+    pass
+
+
+def stop():
+    pass

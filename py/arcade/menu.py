@@ -1,0 +1,106 @@
+"""The one menu: the current game's extras, the settings, sharing and saves."""
+
+from __future__ import annotations
+
+from browser import document
+
+from arcade import page, scripts, settings, share
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from browser import Event
+
+SWITCHES = {
+    "sound": settings.sound,
+    "music": settings.music,
+    "gentleScare": settings.gentle_scare,
+    "reducedMotion": settings.reduced_motion,
+}
+
+dialog = document["menu"]
+opened_by_keyboard = False
+
+
+def show(by_keyboard: bool) -> None:
+    global opened_by_keyboard
+    opened_by_keyboard = by_keyboard
+    visit = page.visit()
+    for extras in dialog.select("[data-extras]"):
+        extras.hidden = visit.route not in extras.getAttribute("data-extras").split()
+    if dialog.select("#pack-chooser:not([hidden])"):
+        scripts.load(["arcade.packs"], fill_pack_chooser, scripts.report_failure)
+    share.reset(offered=visit.sharer is not None)
+    document["transfer-status"].textContent = ""
+    show_settings()
+    dialog.showModal()
+
+
+def fill_pack_chooser() -> None:
+    from arcade import packs
+
+    packs.fill_chooser(page.visit().route)
+
+
+def show_settings() -> None:
+    for name, is_on in SWITCHES.items():
+        document[f"setting-{name}"].checked = is_on()
+    document["setting-timeFactor"].value = str(settings.time_factor())
+
+
+def share_round() -> None:
+    """Share from the menu's own button, or from a screen's, which opens the menu to answer."""
+    if not dialog.open:
+        document["menu-button"].click()
+        scripts.load([], share_round, scripts.report_failure)
+        return
+    visit = page.visit()
+    if visit.sharer is not None:
+        share.send(visit.route, *visit.sharer())
+
+
+def on_change(event: Event) -> None:
+    control = event.target
+    if control.id.startswith("setting-"):
+        name = control.id.removeprefix("setting-")
+        settings.change(name, bool(control.checked) if name in SWITCHES else int(control.value))
+        show_settings()
+    elif control.id == "import-file":
+        scripts.load(["arcade.transfer"], import_file, scripts.report_failure)
+
+
+def on_click(event: Event) -> None:
+    if event.target.matches("#menu-close, #menu-close *") or is_on_backdrop(event):
+        dialog.close()
+    elif event.target.matches("#export-button, #export-button *"):
+        scripts.load(["arcade.transfer"], export_file, scripts.report_failure)
+    elif event.target.matches("#import-button, #import-button *"):
+        document["import-file"].click()
+
+
+def is_on_backdrop(event: Event) -> bool:
+    box = dialog.getBoundingClientRect()
+    inside = box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom
+    return event.target.id == "menu" and not inside
+
+
+def on_close(_event: Event) -> None:
+    # Left on the Menu button, the focus would turn a player's next Space into a press of it.
+    if not opened_by_keyboard and document.activeElement.matches("#menu-button, body, #menu *"):
+        page.focus_screen()
+
+
+def export_file() -> None:
+    from arcade import transfer
+
+    transfer.export_file()
+
+
+def import_file() -> None:
+    from arcade import transfer
+
+    transfer.import_file(show_settings)
+
+
+dialog.addEventListener("change", on_change)
+dialog.addEventListener("click", on_click)
+dialog.addEventListener("close", on_close)

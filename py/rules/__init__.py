@@ -1,0 +1,1 @@
+"""Plain Python with no `browser`: the same modules run in the page and under pytest."""

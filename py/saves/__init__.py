@@ -1,0 +1,1 @@
+"""One module per localStorage key, each with pure `empty`, `check` and `merge`."""

@@ -1,0 +1,1 @@
+"""Drawing: a scene reads a game's state and never changes it."""

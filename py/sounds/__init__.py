@@ -1,0 +1,1 @@
+"""Each game's sounds, written as notes for `arcade.sound` to play."""

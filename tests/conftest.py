@@ -1,0 +1,91 @@
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import engines
+from support.player import Player
+from support.site import hosted
+
+ROOT = Path(__file__).resolve().parent.parent
+ENGINES = ("chromium", "firefox", "webkit")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="run the large sweeps whole")
+    parser.addoption("--engines", default=",".join(ENGINES), help="the browsers to use")
+    parser.addoption("--site", default=ROOT, type=Path, help="the folder with index.html")
+    parser.addoption("--no-dist", action="store_true", help="leave out the release build")
+
+
+def pytest_generate_tests(metafunc):
+    marks = {mark.name for mark in metafunc.definition.iter_markers()}
+    if "playthrough" in marks:
+        setups = [*ENGINES, *(f"{engine}-dist" for engine in ENGINES)]
+        metafunc.parametrize("player", setups, indirect=True)
+    elif "engines" in marks:
+        metafunc.parametrize("player", ENGINES, indirect=True)
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leave out only what the command line names. Any other missing browser is a failure."""
+
+    def is_wanted(item):
+        setup = getattr(item, "callspec", None) and item.callspec.params.get("player")
+        engine, _, form = (setup or "chromium").partition("-")
+        needs_dist = bool(form) or "dist" in item.fixturenames
+        needs = {engine} if {"player", "browsers"} & set(item.fixturenames) else set()
+        needs |= {"chromium"} if needs_dist else set()  # Chromium compiles the release build
+        if needs_dist and config.option.no_dist:
+            return False
+        return needs <= set(config.option.engines.split(","))
+
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = filter(is_wanted, items)
+
+
+@pytest.fixture
+def sweep(request):
+    """Choose between a sample and, under --full, the whole: `range(sweep(200, 2000))`."""
+    return lambda sample, whole: whole if request.config.option.full else sample
+
+
+@pytest.fixture(scope="session")
+def browsers():
+    """Start each engine once, when a test first asks for it."""
+    started = {}
+    with ExitStack() as stack:
+
+        def browser(engine):
+            if engine not in started:
+                started[engine] = stack.enter_context(getattr(engines, engine)())
+                started[engine].set_script_timeout(120)
+            return started[engine]
+
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def checkout(request):
+    with hosted(request.config.option.site) as site:
+        yield site
+
+
+@pytest.fixture
+def player(request, browsers):
+    """A player in Chromium, unless the test is marked `engines` or `playthrough`."""
+    engine, _, form = getattr(request, "param", "chromium").partition("-")
+    player = Player(browsers(engine), request.getfixturevalue(form or "checkout"), engine)
+    yield player
+    player.finish()

@@ -1,0 +1,74 @@
+"""What must hold in every state that the tours reach."""
+
+from pathlib import Path
+
+import pytest
+
+from support.player import DESKTOP, PHONE
+from support.tours import TOURS, take_tour
+
+AXE = Path(__file__).parents[2] / ".tools/npm/axe-core/axe.min.js"
+RUN_AXE = """
+const done = arguments[0];
+Object.assign(window, probe.real);  // axe needs timers that run
+axe.run().then(({violations}) => {
+  Object.assign(window, probe.fake);
+  done(violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.target} ${n.failureSummary}`)));
+});
+"""
+UNREACHABLE = """
+const faults = [], root = document.documentElement, before = [scrollX, scrollY];
+if (root.scrollWidth > root.clientWidth) faults.push(`scrolls sideways: ${root.scrollWidth}`);
+const scope = document.querySelector("dialog[open]") ?? document;
+for (const control of scope.querySelectorAll("a[href], button, input, select, textarea")) {
+  if (!control.checkVisibility({visibilityProperty: true}) || control.closest("[inert]")) continue;
+  if (control.disabled || control.getBoundingClientRect().width <= 1) continue;
+  control.scrollIntoView({block: "center", behavior: "instant"});
+  const box = control.getClientRects()[0];
+  const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  const name = control.id || control.textContent.trim();
+  if (box.left < -1 || box.right > innerWidth + 1) faults.push(`cut off: ${name}`);
+  else if (!control.contains(top) && !top?.closest("label")?.contains(control)) {
+    faults.push(`covered: ${name} by ${top?.id || top?.className}`);
+  }
+}
+for (const element of document.querySelectorAll("body, body *")) {
+  const clips = /hidden|clip/.test(getComputedStyle(element).overflowY);
+  if (element.scrollTop > 1 && clips) faults.push(`clips: ${element.id || element.className}`);
+}
+if (scrollY > 1 && getComputedStyle(root).overflowY === "hidden") faults.push("cannot scroll");
+scrollTo(...before);
+return faults;
+"""
+
+
+@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_axe_finds_no_violation_and_focus_is_never_lost(player, tour, size):
+    player.size = size
+    faults = {}
+    for state in take_tour(tour, player):
+        if not player.run("return 'axe' in window"):
+            player.run(AXE.read_text("utf-8"))
+        faults[state] = player.driver.execute_async_script(RUN_AXE)
+        if player.is_focused("body"):
+            faults[state].append("nothing has the focus")
+    assert faults
+    assert {state: found for state, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize(
+    ("size", "text_size"),
+    [((320, 568), 16), ((375, 553), 16), ((844, 390), 16), (PHONE, 32)],
+    ids=["320x568", "375x553", "844x390", "double-text"],
+)
+def test_every_control_is_reachable_without_sideways_scrolling(player, tour, size, text_size):
+    player.size = size
+    player.cdp("Page.setFontSizes", fontSizes={"standard": text_size})
+    try:
+        faults = {state: player.run(UNREACHABLE) for state in take_tour(tour, player)}
+    finally:
+        player.cdp("Page.setFontSizes", fontSizes={"standard": 16})
+    assert faults
+    assert {state: found for state, found in faults.items() if found} == {}

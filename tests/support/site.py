@@ -1,0 +1,48 @@
+"""Serves a site under a sub-path, as GitHub Pages does."""
+
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from server import Files, serving
+
+SUB_PATH = "games/arcade/"
+
+
+class Site:
+    def __init__(self, folder):
+        self.folder = Path(folder)
+        self.origin = self.url = ""
+        self.prelude = None  # a script to run first, for engines that cannot inject one
+        self.requests = []
+
+
+class Handler(Files):
+    def __init__(self, *args, site):
+        self.site = site
+        super().__init__(*args, directory=str(site.folder))
+
+    def do_GET(self):
+        path = self.path.partition("?")[0]
+        self.site.requests.append(path)
+        if path == "/blank":
+            self.send_content(b'<!doctype html><link rel="icon" href="data:,">', "text/html")
+        elif path == "/prelude.js":
+            self.send_content(self.site.prelude.encode(), "text/javascript; charset=utf-8")
+        elif not path.startswith("/" + SUB_PATH):
+            self.send_error(404)
+        elif self.site.prelude and path.removesuffix("index.html") == "/" + SUB_PATH:
+            page = (self.site.folder / "index.html").read_bytes()
+            page = page.replace(b"<script", b'<script src="/prelude.js"></script><script', 1)
+            self.send_content(page, "text/html; charset=utf-8")
+        else:
+            self.path = path.removeprefix("/" + SUB_PATH[:-1])
+            super().do_GET()
+
+
+@contextmanager
+def hosted(folder, port=0):
+    site = Site(folder)
+    with serving(partial(Handler, site=site), port) as origin:
+        site.origin, site.url = origin, origin + SUB_PATH
+        yield site
