@@ -1,0 +1,107 @@
+"""Reading a topic's table of words, as a text editor or a spreadsheet saved it."""
+
+COLUMNS = ["word", "part", "meaning", "example", "tier", "spellings", "shown"]
+REQUIRED = 4  # the cells after these may be left out
+TIERS = ("core", "more", "quiet")
+
+
+class Entry:
+    def __init__(
+        self,
+        word: str,
+        shown: str,
+        part: str,
+        meaning: str,
+        example: str,
+        spellings: tuple[str, ...],
+        tier: str,
+    ) -> None:
+        self.word = word  # lower case; saves know the entry by this
+        self.shown = shown  # as it is written: "X-ray", "Monday"
+        self.part = part
+        self.meaning = meaning
+        self.example = example
+        self.spellings = spellings  # the other standard spellings, in lower case
+        self.tier = tier  # "core" is offered first, then "more"; "quiet" only scores
+
+
+def read_table(text: str) -> list[Entry]:
+    """Give the entries in the table's order, or raise a ValueError that names the line."""
+    rows = _rows(text)
+    number, header = rows[0] if rows else (1, [])
+    names = [name.lower() for name in header]
+    if len(names) < REQUIRED or names != COLUMNS[: len(names)]:
+        raise ValueError(f"Line {number}: the header must be {', '.join(COLUMNS)}, between tabs.")
+    entries = []
+    first_lines: dict[str, int] = {}
+    for number, cells in rows[1:]:
+        entry = _entry(number, cells)
+        for spelling in (entry.word, *entry.spellings):
+            # Stripping is the quickest such check in Brython.
+            if spelling.strip("abcdefghijklmnopqrstuvwxyz-") or spelling.strip("-") != spelling:
+                raise ValueError(f'Line {number}: "{spelling}" must be one word, in A to Z.')
+            if spelling in first_lines:
+                first = first_lines[spelling]
+                raise ValueError(f'Line {number}: "{spelling}" is already on line {first}.')
+            first_lines[spelling] = number
+        entries.append(entry)
+    if not entries:
+        raise ValueError(f"Line {number}: the header has no words under it.")
+    return entries
+
+
+def _entry(number: int, cells: list[str]) -> Entry:
+    if len(cells) > len(COLUMNS):
+        raise ValueError(f"Line {number}: there are more than {len(COLUMNS)} cells.")
+    cells = cells + [""] * (len(COLUMNS) - len(cells))
+    word, part, meaning, example, tier, others, shown = cells
+    if not (word and part and meaning and example):
+        raise ValueError(f"Line {number}: the {COLUMNS[cells.index('')]} is missing.")
+    tier = tier.lower() or "more"
+    if tier not in TIERS:
+        raise ValueError(f'Line {number}: the tier must be core, more or quiet, not "{tier}".')
+    spellings = tuple(others.lower().replace(",", " ").split()) if others else ()
+    if shown and shown.lower() not in (word.lower(), *spellings):
+        raise ValueError(f'Line {number}: "{shown}" is not one of the word\'s spellings.')
+    return Entry(word.lower(), shown or word, part, meaning, example, spellings, tier)
+
+
+def _rows(text: str) -> list[tuple[int, list[str]]]:
+    """Give each row's line number and cells, without blank rows and blank cells at the end."""
+    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    rows = []
+    number = 0
+    while number < len(lines):
+        line = lines[number]
+        number += 1
+        first = number
+        if '"' in line:
+            while (cells := _quoted_cells(line)) is None:
+                if number == len(lines):
+                    raise ValueError(f"Line {first}: a quotation mark is never closed.")
+                line += "\n" + lines[number]
+                number += 1
+        else:
+            cells = [cell.strip() for cell in line.split("\t")]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            rows.append((first, cells))
+    return rows
+
+
+def _quoted_cells(line: str) -> list[str] | None:
+    """Undo a spreadsheet's quoting. None means that the last cell goes on in the next line."""
+    cells = []
+    cell = ""
+    for piece in line.split("\t"):
+        cell += piece
+        if cell.startswith('"') and '"' not in cell[1:].replace('""', ""):
+            cell += " "  # the tab was inside the quotation marks
+            continue
+        inside = cell[1:-1]
+        if cell.startswith('"') and cell.endswith('"') and '"' not in inside.replace('""', ""):
+            cell = inside.replace('""', '"')
+        cells.append(" ".join(cell.split()))
+        cell = ""
+    return None if cell else cells
