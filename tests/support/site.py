@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from server import Files, serving
+from night_arcade.server import Files, serving
 
 SUB_PATH = "games/arcade/"
 

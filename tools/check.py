@@ -1,0 +1,55 @@
+"""Install the test tools, then run ruff, mypy and pytest. Other arguments go to pytest."""
+
+import argparse
+import os
+import subprocess
+import sys
+
+import engines
+import environment
+from environment import PYTHON, ROOT
+from night_arcade import launch
+
+MOST_WORKERS = 4  # each worker starts browsers of its own
+
+
+def choose_engines(need_all: bool) -> tuple[list[str], str]:
+    """Give the engines to test in, and a line that tells of them."""
+    found = [engine for engine in engines.PROGRAMS if environment.install_engine(engine)]
+    left_out = ", ".join(engine for engine in engines.PROGRAMS if engine not in found)
+    if not found or (need_all and left_out):
+        sys.exit(f"FAILED: the tests need browsers that are not installed: {left_out}.")
+    summary = f"Engines: {', '.join(found)}."
+    if left_out:
+        summary += f" LEFT OUT, because not installed: {left_out}."
+    if "chromium" not in found:
+        summary += " Most browser tests need Chromium, and were left out with it."
+    return found, summary
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    parser.add_argument("--full", action="store_true", help="run the large sweeps whole")
+    parser.add_argument("--all-engines", action="store_true", help="fail if a browser is missing")
+    options, extra = parser.parse_known_args()
+
+    found, summary = choose_engines(options.all_engines)
+    environment.install_python(environment.REQUIREMENTS)
+    launch.place_runtime(environment.brython_data(), ROOT)
+    for package in ("axe-core", "brython"):
+        environment.npm_package(package)
+
+    workers = min(os.cpu_count() or 1, MOST_WORKERS)
+    pytest = ["pytest", "-q", f"-n{workers}", "--dist=worksteal", f"--engines={','.join(found)}"]
+    pytest += ["--full"] if options.full else []
+    failed = []
+    for step in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], pytest + extra):
+        print(f"\n$ {' '.join(step)}", flush=True)
+        if subprocess.run([PYTHON, "-m", *step], cwd=ROOT).returncode:
+            failed.append(step[0])
+    print(f"\n{summary}")
+    sys.exit(f"FAILED: {', '.join(failed)}" if failed else 0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The `night-arcade` command, and what it shares with tools/play.py."""
