@@ -1,27 +1,27 @@
-// Starts Brython and hands over to py/router.py. It also fetches scripts for the Python side.
+// Starts Brython, hands over to py/router.py, and fetches scripts for the Python side.
 "use strict";
 
 window.nightArcade = (() => {
-  // The release build replaces this object with its own files.
-  const site = {
-    runtime: ["assets/runtime/brython.js", "assets/runtime/brython_stdlib.js"],
-    fallback: {
-      "https://cdn.jsdelivr.net/npm/brython@3.14.3/brython.js":
-        "sha384-s6pF4g20mgoj/x5x6s3SeZzfzkPtoZf4HBIm1C2UACzQw2D4cyRx7iCMdH+4CJ6s",
-      "https://cdn.jsdelivr.net/npm/brython@3.14.3/brython_stdlib.js":
-        "sha384-dypd56ShC5UQaUL4HSO7tia4D8LpOJAkVCblScAB+9uGiOfZahQCBbF06L3kE4wq",
-    },
+  const CDN = {
+    "https://cdn.jsdelivr.net/npm/brython@3.14.3/brython.js":
+      "sha384-s6pF4g20mgoj/x5x6s3SeZzfzkPtoZf4HBIm1C2UACzQw2D4cyRx7iCMdH+4CJ6s",
+    "https://cdn.jsdelivr.net/npm/brython@3.14.3/brython_stdlib.js":
+      "sha384-dypd56ShC5UQaUL4HSO7tia4D8LpOJAkVCblScAB+9uGiOfZahQCBbF06L3kE4wq",
   };
+  // tools/build.py empties the table above, and lists the release's files here.
+  const release = null;
+
   const root = document.documentElement;
   const fetched = new Map();
-  const modules = {};
+  const modules = {}; // Brython's virtual file system
+  const compiled = {}; // in a release, a function that runs each module
   const data = {};
 
   function addScript(src, integrity) {
     if (!fetched.has(src)) {
       fetched.set(src, new Promise((resolve, reject) => {
-        const script = Object.assign(document.createElement("script"), { src, async: false });
-        if (integrity) Object.assign(script, { integrity, crossOrigin: "anonymous" });
+        const script = Object.assign(document.createElement("script"), { src });
+        if (integrity) Object.assign(script, { integrity, crossOrigin: "anonymous", async: false });
         script.onload = resolve;
         script.onerror = () => {
           fetched.delete(src);
@@ -34,28 +34,75 @@ window.nightArcade = (() => {
     return fetched.get(src);
   }
 
+  // A name is a module's ("arcade.menu") or a data file's ("words/spelling.txt").
+  function fileOf(name) {
+    if (release) return release.files[name];
+    return name.includes("/") ? `assets/bundle/${name}.js` : undefined;
+  }
+
   function load(names, finish) {
-    const files = names.filter((name) => name.includes("/")).map((name) => `assets/bundle/${name}.js`);
-    Promise.all(files.map((file) => addScript(file))).then(() => finish(true), () => finish(false));
+    const scripts = names.map(fileOf).filter(Boolean).map((file) => addScript(file));
+    Promise.all(scripts).then(() => finish(true), () => finish(false));
+  }
+
+  async function addCheckout() {
+    const runtime = addScript("assets/runtime/brython.js")
+      .then(() => addScript("assets/runtime/brython_stdlib.js"))
+      .catch(() => Promise.all(Object.entries(CDN).map((entry) => addScript(...entry))));
+    await Promise.all([runtime, addScript("assets/bundle/py.js")]);
+  }
+
+  async function addRelease() {
+    const needed = [addScript(release.runtime), addScript(release.files.router)];
+    const route = location.hash.match(/^#?\/*([^/?]*)/)[1] || "home";
+    load([release.screens[route]], () => {}); // a head start: the router asks for it again
+    await Promise.all(needed);
   }
 
   async function start() {
-    const code = addScript("assets/bundle/py.js");
-    try {
-      for (const file of site.runtime) await addScript(file);
-    } catch {
-      await Promise.all(Object.entries(site.fallback).map((entry) => addScript(...entry)));
-    }
-    await code;
+    await (release ? addRelease() : addCheckout());
     if (document.readyState === "loading") {
       await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve, { once: true }));
     }
-    __BRYTHON__.parse_options({ indexedDB: false });
+    __BRYTHON__.parse_options({ indexedDB: false }); // that cache can serve stale code
     __BRYTHON__.loadBrythonPackage(modules);
-    __BRYTHON__.importModule("router");
+    if (release) compiled.__main__();
+    else __BRYTHON__.importModule("router");
+  }
+
+  function addLink(rel, href) {
+    document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+  }
+
+  async function keepForOffline() {
+    try {
+      await navigator.serviceWorker.register("sw.js");
+      (await navigator.serviceWorker.ready).active.postMessage(release.version);
+    } catch {
+      for (const file of new Set(Object.values(release.files))) addLink("prefetch", file);
+    }
+  }
+
+  function whenReadyAndIdle(run) {
+    new MutationObserver((_, observer) => {
+      if (!root.dataset.route) return;
+      observer.disconnect();
+      // A game's frame loop may leave no idle time, and Safari has no idle callback.
+      if (window.requestIdleCallback) requestIdleCallback(run, { timeout: 2000 });
+      else setTimeout(run, 500);
+    }).observe(root, { attributeFilter: ["data-route"] });
   }
 
   root.dataset.loading = /^#?\/?$/.test(location.hash) ? "home" : "screen";
-  start().catch(() => { root.dataset.loading = "failed"; });
-  return { modules, data, load };
+  start().catch((error) => {
+    root.dataset.loading = "failed";
+    console.error(error);
+  });
+  if (release && location.protocol !== "file:") {
+    whenReadyAndIdle(() => {
+      addLink("manifest", "manifest.webmanifest");
+      keepForOffline();
+    });
+  }
+  return { modules, compiled, data, load };
 })();

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+import build
 import engines
 from support.player import Player
 from support.site import hosted
@@ -79,6 +80,15 @@ def browsers():
 @pytest.fixture(scope="session")
 def checkout(request):
     with hosted(request.config.option.site) as site:
+        yield site
+
+
+@pytest.fixture(scope="session")
+def dist(request, tmp_path_factory):
+    """The release build, made afresh and hosted."""
+    folder = tmp_path_factory.mktemp("dist")
+    build.write(build.assemble(request.config.option.site), folder)
+    with hosted(folder) as site:
         yield site
 
 

@@ -1,0 +1,79 @@
+"""Compiling Python ahead of time with Brython itself. None of this is a documented interface."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from selenium.webdriver.remote.webdriver import WebDriver
+
+    from release.modules import Module
+
+PART_BREAK = "\n;\n"  # brython.js is its source files, joined by this
+# The parts from the symbol table to the parser, two fifths of the file, serve only to compile.
+FIRST_COMPILER_PART = "var GLOBAL_PARAM="
+FIRST_PART_AFTER = "$B.whenReady="
+# Brython's own traceback parses the source to underline it, and a release has neither.
+PLAIN_TRACEBACKS = """
+__BRYTHON__.error_trace = (error) => {
+  let trace = "Traceback (most recent call last):\\n";
+  for (let step = error.__traceback__; step?.tb_frame; step = step.tb_next) {
+    trace += `  ${step.tb_frame[2]}, in ${step.tb_frame[0]}\\n`;
+  }
+  return `${trace}${__BRYTHON__.class_name(error)}: ${error.args?.[0] ?? error.message}`;
+};
+"""
+COMPILE = """
+const [name, source] = arguments, $B = __BRYTHON__, filename = `VFS.${name}.py`;
+let count = 0;
+$B.UUID = () => ++count;  // it is seeded at random, and names go into the output
+$B.url2name[filename] = name;
+const module = $B.module.$factory(name);
+return $B.py2js({src: source, filename, imported: true}, module, name, $B.builtins_scope).to_js();
+"""
+START = """
+__BRYTHON__.imported.__main__ = __BRYTHON__.module.$factory("__main__");
+__BRYTHON__.script_filename = "VFS.__main__.py";
+"""
+
+
+def trimmed_runtime(brython_data: Path) -> str:
+    parts = (brython_data / "brython.js").read_text("utf-8").split(PART_BREAK)
+    (first,) = (index for index, part in enumerate(parts) if FIRST_COMPILER_PART in part)
+    (after,) = (index for index, part in enumerate(parts) if FIRST_PART_AFTER in part)
+    return PART_BREAK.join([*parts[:first], *parts[after:], PLAIN_TRACEBACKS])
+
+
+def open_compiler(driver: WebDriver, brython_data: Path, scratch: Path) -> None:
+    page = scratch / "compiler.html"
+    runtime = (brython_data / "brython.js").as_uri()
+    page.write_text(f'<meta charset="utf-8"><script src="{runtime}"></script>')
+    driver.get(page.as_uri())
+    driver.execute_script("__BRYTHON__.parse_options({indexedDB: false})")
+
+
+def to_javascript(driver: WebDriver, name: str, source: str) -> str:
+    code: str = driver.execute_script(COMPILE, name, source)
+    return "\n".join(line.lstrip(" ") for line in code.split("\n") if line.strip())
+
+
+def as_function(name: str, code: str) -> str:
+    """Ship code as a real function, which a browser parses as it downloads, and caches."""
+    return f"nightArcade.compiled[{json.dumps(name)}] = function () {{\n{code}\n}};\n"
+
+
+def compile_module(driver: WebDriver, module: Module) -> str:
+    code = to_javascript(driver, module.name, module.source) if module.is_python else module.source
+    return as_function(module.name, code)
+
+
+def entry_point(driver: WebDriver, modules: dict[str, Module]) -> str:
+    """Tell Brython of every module, as JavaScript that calls its function, and add `__main__`."""
+    files = {
+        name: [".js", f"nightArcade.compiled['{name}']()", [], int(module.is_package)]
+        for name, module in modules.items()
+    }
+    main = as_function("__main__", START + to_javascript(driver, "__main__", "import router"))
+    return f"Object.assign(nightArcade.modules, {json.dumps(files)});\n{main}"

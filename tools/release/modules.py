@@ -1,0 +1,112 @@
+"""Reading the Python modules: what each imports, and its source with all that never runs cut."""
+
+import ast
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import bundle
+
+BUILT_IN = ("browser", "javascript")  # brython.js itself holds these
+
+
+class Lean(ast.NodeTransformer):
+    """Drops docstrings and type annotations, which Brython would compile into code."""
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST:
+        return ast.Pass() if isinstance(node.value, ast.Constant) else node
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
+        return ast.Pass() if node.module == "__future__" else node
+
+    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        self.generic_visit(node)
+        if ast.unparse(node.test) == "TYPE_CHECKING":
+            return node.orelse or ast.Pass()
+        return node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        self.generic_visit(node)
+        node.body = [line for line in node.body if not isinstance(line, ast.Pass)] or [ast.Pass()]
+        return node
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        return ast.arg(node.arg)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        return ast.Assign([node.target], node.value, lineno=0) if node.value else ast.Pass()
+
+
+class Module:
+    def __init__(self, name: str, source: str, is_package: bool, is_python: bool = True) -> None:
+        self.name = name
+        self.is_package = is_package
+        self.is_python = is_python  # some of Brython's standard modules are JavaScript
+        self.tree: ast.AST = Lean().visit(ast.parse(source if is_python else ""))
+        self.source = ast.unparse(self.tree) if is_python else source
+
+    def imports(self, on_demand: bool) -> set[str]:
+        """Name what the module imports as it loads or, `on_demand`, inside its functions."""
+        return {name for name, inside in imported_names(self.tree) if inside == on_demand}
+
+
+def imported_names(node: ast.AST, in_function: bool = False) -> Iterator[tuple[str, bool]]:
+    """`from a import b` gives both `a` and `a.b`, since `b` may be a module."""
+    if isinstance(node, ast.Import):
+        yield from ((alias.name, in_function) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        yield str(node.module), in_function
+        yield from ((f"{node.module}.{alias.name}", in_function) for alias in node.names)
+    for child in ast.iter_child_nodes(node):
+        yield from imported_names(child, in_function or isinstance(node, ast.FunctionDef))
+
+
+def read(root: Path, brython_data: Path) -> dict[str, Module]:
+    """Give the project's modules, and the standard modules that they use."""
+    text = (brython_data / "brython_stdlib.js").read_text("utf-8")
+    standard = json.loads(text[text.index("{") : text.rindex("}") + 1])
+    modules = {
+        name: Module(name, path.read_text("utf-8"), path.name == "__init__.py")
+        for name, path in bundle.module_paths(root).items()
+    }
+    waiting = list(modules.values())
+    while waiting:
+        for name, _ in imported_names(waiting.pop().tree):
+            if name in standard and name not in modules and name not in BUILT_IN:
+                extension, source, *rest = standard[name]
+                modules[name] = Module(name, source, len(rest) > 1, extension == ".py")
+                waiting.append(modules[name])
+    return dict(sorted(modules.items()))
+
+
+def needed_by(name: str, modules: dict[str, Module]) -> set[str]:
+    """Name a module and all that loading it loads."""
+    found: set[str] = set()
+    waiting = [name]
+    while waiting:
+        name = waiting.pop()
+        if name in modules and name not in found:
+            found.add(name)
+            waiting += [name.rpartition(".")[0], *modules[name].imports(on_demand=False)]
+    return found
+
+
+def screens(modules: dict[str, Module]) -> dict[str, str]:
+    """Read the router's table of routes."""
+    return next(
+        dict(ast.literal_eval(node.value))
+        for node in ast.walk(modules["router"].tree)
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "SCREENS"
+    )
+
+
+def chunks(modules: dict[str, Module]) -> dict[str, list[str]]:
+    """Group the modules into files: the router's, each screen's, and each on-demand import's."""
+    shell = needed_by("router", modules)
+    on_demand = {name for module in modules.values() for name in module.imports(on_demand=True)}
+    entries = {name for name in on_demand if name in modules and not modules[name].is_package}
+    groups = {"router": sorted(shell)}
+    for entry in sorted((entries | set(screens(modules).values())) & set(modules) - shell):
+        groups[entry] = sorted(needed_by(entry, modules) - shell)
+    return groups
