@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from browser import document
+from browser import document, window
 
 from arcade import page, scripts, settings, share
 
@@ -19,6 +19,7 @@ SWITCHES = {
 
 dialog = document["menu"]
 opened_by_keyboard = False
+has_imported = False
 
 
 def show(by_keyboard: bool) -> None:
@@ -84,6 +85,11 @@ def is_on_backdrop(event: Event) -> bool:
 
 
 def on_close(_event: Event) -> None:
+    global has_imported
+    # Start the screen again on the merged saves, but not Night Flap: a run is never saved.
+    if has_imported and page.visit().route != "night-flap":
+        window.dispatchEvent(window.Event.new("hashchange"))
+    has_imported = False
     # Left on the Menu button, the focus would turn a player's next Space into a press of it.
     if not opened_by_keyboard and document.activeElement.matches("#menu-button, body, #menu *"):
         page.focus_screen()
@@ -98,7 +104,13 @@ def export_file() -> None:
 def import_file() -> None:
     from arcade import transfer
 
-    transfer.import_file(show_settings)
+    transfer.import_file(on_imported)
+
+
+def on_imported() -> None:
+    global has_imported
+    has_imported = True
+    show_settings()
 
 
 dialog.addEventListener("change", on_change)

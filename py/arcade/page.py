@@ -44,7 +44,7 @@ def listen(
     """Listen until the player leaves the screen."""
     # Brython's `unbind` can silently leave a listener attached; a signal cannot.
     options = {"signal": _visit.controller.signal, "capture": capture, "passive": False}
-    window.EventTarget.prototype.addEventListener.call(target, name, handler, options)
+    target.addEventListener(name, handler, options)
 
 
 def watch_attention(away: Callable[[], object], back: Callable[[], object]) -> None:

@@ -1,0 +1,49 @@
+"""The arcade's screens, and one first move in each game."""
+
+from selenium.webdriver import Keys
+
+TITLES = {
+    "night-hangman": "Night Hangman",
+    "night-flap": "Night Flap",
+    "shadowbound": "Shadowbound",
+    "word-hunter": "Word Hunter｜單字獵人",
+    "word-hunt": "Word Hunt",
+}
+GAMES = list(TITLES)
+SCREENS = ["home", *GAMES, "notebook", "lists", "records"]
+
+
+def shown_text(player, route):
+    return player.run("return document.getElementById(arguments[0]).innerText", route)
+
+
+def press_button(player, route, words):
+    buttons = player.find_all(f"#{route} button")
+    next(button for button in buttons if words in button.text).click()
+
+
+def make_a_move(player, route):
+    """Give a game some real input, and check that it answers as its brief says."""
+
+    def shows(text):
+        player.wait_for(lambda: text in shown_text(player, route))
+
+    if route == "night-hangman":
+        player.press("z")  # which no word of the bank has
+        shows("Z is wrong.")
+    elif route == "night-flap":
+        player.press(Keys.SPACE)
+        player.advance(4000)
+        shows("You scored 0")
+    elif route == "shadowbound":
+        press_button(player, route, "BEGIN")
+        press_button(player, route, "FIGHT")
+        shows("You strike the shadow.")
+    elif route == "word-hunter":
+        press_button(player, route, "開始狩獵")
+        shows("主題：")
+        player.advance(1000)
+        shows("2:59")
+    else:
+        press_button(player, route, "Reveal hint")
+        shows("Try starting with")
