@@ -1,0 +1,61 @@
+"""Steps and readings that Shadowbound's browser tests share."""
+
+KEY = "nightArcade.shadowbound"
+WAVE = 9000  # milliseconds: longer than any wave
+ENDING = 1700  # from the last blow to TRY AGAIN
+
+# Finds the heart as a player does: by its pink, on the canvas.
+FIND_HEART = """
+const canvas = document.querySelector("#sb-arena"), {width, height} = canvas;
+const copy = new OffscreenCanvas(width, height).getContext("2d");
+copy.drawImage(canvas, 0, 0);
+const {data} = copy.getImageData(0, 0, width, height), view = canvas.getBoundingClientRect();
+const [left, top] = [width, height].map(side => Math.ceil(side * 0.15 / 1.3) + 1);
+let xs = [], ys = [], alpha = 0;
+for (let y = top; y < height - top; y++) for (let x = left; x < width - left; x++) {
+  const at = 4 * (y * width + x);
+  if (data[at + 3] > 60 && data[at] > 240 && data[at + 1] < 100) {
+    xs.push(x), ys.push(y), alpha = Math.max(alpha, data[at + 3]);
+  }
+}
+const middle = all => (Math.min(...all) + Math.max(...all) + 1) / 2;
+return xs.length ? {x: view.x + middle(xs) * view.width / width,
+  y: view.y + middle(ys) * view.height / height, faded: alpha < 200} : null;
+"""
+
+
+def saved(slot=None, fewest=None, **changes):
+    """Give the `storage` for a battle in progress."""
+    mode = changes.get("mode", "first-night")
+    battle = {"mode": mode, "seed": 1, "turn": 1, "hp": 24, "mercy": 0, "hits": 0, "action": ""}
+    battle |= {"shadowHp": 42 if mode == "first-night" else 90, "x": 500, "y": 780} | changes
+    slots = {slot or mode: {"at": 1, "battle": battle}}
+    return {KEY: {"version": 1, "fewestHits": fewest or {}, "slots": slots}}
+
+
+def phase(player):
+    return player.run("return document.querySelector('#sb-stage').dataset.phase")
+
+
+def message(player):
+    return player.text("#sb-message")
+
+
+def status(player):
+    return player.text("#sb-status")
+
+
+def choose(player, action):
+    player.click(f"#sb-{action}")
+    player.wait_for(lambda: phase(player) != "menu")
+
+
+def take_turn(player, action):
+    """Choose, then stand still. A low refresh rate gives the same wave in fewer frames."""
+    choose(player, action)
+    player.advance(WAVE, hertz=12)
+
+
+def heart(player):
+    player.run("for (const animation of document.getAnimations()) animation.finish()")
+    return player.run(FIND_HEART)
