@@ -1,0 +1,36 @@
+"""What a link, or a race, fixes about Night Flap's runs."""
+
+from __future__ import annotations
+
+from rules.address import whole_number
+from rules.night_flap import DAILY_WORLD, LOWEST_WORLD, TALLEST_WORLD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rules.address import Options
+    from rules.night_flap_replay import Ghost
+
+
+class Plan:
+    """With nothing fixed, each run has a fresh seed and the window's height."""
+
+    def __init__(
+        self, seed: int | None = None, height: int | None = None, daily: str | None = None
+    ) -> None:
+        self.seed = seed
+        self.height = height
+        self.daily = daily
+        self.ghost: Ghost | None = None
+        self.watching = False  # the ghost's flaps fly the duck
+
+
+def from_link(options: Options) -> Plan:
+    """Raise ValueError if `h=` is not a world height."""
+    if options.daily:
+        return Plan(options.seed, DAILY_WORLD, options.daily)
+    if "h" not in options.params or options.unreadable:
+        return Plan(options.seed)
+    height = whole_number(options.params["h"], LOWEST_WORLD, TALLEST_WORLD)
+    if height is None:
+        raise ValueError("not a world height")
+    return Plan(options.seed, height)

@@ -1,0 +1,61 @@
+"""Bursts of square sparks. They are for show, and never touch a run."""
+
+from __future__ import annotations
+
+from math import cos, pi, sin
+
+from rules.chance import Chance
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FALL = 210.0  # half of the sparks' gravity
+# Colours, sparks of each colour, top speed, drift to the left, size and life in seconds.
+BURSTS = {
+    "flap": (("#8df59b", "#e6ffd6"), 3, 70, 130, 5, 0.4),
+    "impact": (("#5fe07c", "#ffc24d", "#ff8fc0"), 7, 250, 0, 8, 0.75),
+    "milestone": (("#ffe08a", "#ff8fc0", "#c3b1ff", "#8df59b"), 6, 290, 20, 8, 0.9),
+}
+
+
+class Burst:
+    def __init__(self, kind: str, x: float, y: float, scale: float, chance: Chance) -> None:
+        colours, count, top_speed, drift, size, self.life = BURSTS[kind]
+        self.x, self.y = x, y
+        self.size = size * scale
+        self.fall = FALL * scale
+        self.age = 0.0
+
+        def velocity() -> tuple[float, float]:
+            angle, speed = chance.between(0, 2 * pi), chance.between(0.35, 1) * top_speed
+            return (cos(angle) * speed - drift) * scale, sin(angle) * speed * scale
+
+        self.groups = [(colour, [velocity() for _ in range(count)]) for colour in colours]
+
+
+class Sparks:
+    def __init__(self, context: Any, scale: float) -> None:
+        self.bursts: list[Burst] = []
+        self._context = context
+        self._square = context.fillRect
+        self._scale = scale
+        self._chance = Chance(0)
+
+    def add(self, kind: str, x: float, y: float) -> None:
+        self.bursts.append(Burst(kind, x, y, self._scale, self._chance))
+
+    def draw(self, seconds: float) -> None:
+        """A spark's place follows from its age, so nothing is stored for it between frames."""
+        square, alive = self._square, []
+        for burst in self.bursts:
+            age = burst.age = burst.age + seconds
+            if age < burst.life:
+                alive.append(burst)
+                size = burst.size * (1.0 - age / burst.life)
+                x, y = burst.x, burst.y + burst.fall * age * age
+                for colour, velocities in burst.groups:
+                    self._context.fillStyle = colour
+                    for across, down in velocities:
+                        square(x + across * age, y + down * age, size, size)
+        self.bursts = alive
