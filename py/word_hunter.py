@@ -1,0 +1,366 @@
+"""Word Hunter: three minutes to type a topic's English words, with a bonus for sentences."""
+
+from __future__ import annotations
+
+from browser import document, timer, window
+
+from arcade import keys, page, scripts, settings, storage
+from rules import word_hunter as rules
+from saves import shapes
+from saves import word_hunter as form
+from scenes import word_hunter as scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from browser import Event
+
+    from rules.address import Options
+    from rules.spelling import Dictionary
+    from rules.word_hunter_judge import Judgement, Table
+
+ROUTE = "word-hunter"
+PLAY_CODE = ["rules.vocabulary", "rules.spelling", "rules.word_hunter_judge"]
+END_CODE = ["arcade.results", "arcade.notebook_store", "rules.notebook", "scenes.word_hunter_end"]
+SPELLING_LISTS = ["words/spelling.txt", "words/spelling-supplement.txt"]
+
+save = form.empty()
+hunt = rules.new_hunt(0, "", 1, 0)  # the round in play, just over, or offered by the start screen
+slot = "plain"
+phase = "start"  # then "loading" until its words have come, "playing" and "over"
+tick_timer = 0
+waiting: list[tuple[str, str]] = []  # submissions that wait for the topic's table
+tables: dict[str, Table] = {}
+dictionary: Dictionary | None = None
+
+
+def start(options: Options) -> None:
+    sync_save()
+    page.listen(document[ROUTE], "click", on_click)
+    page.listen(document["wh-menu-rules"], "click", on_click)
+    page.listen(scene.entry_form, "submit", on_submit)
+    page.listen(scene.entry_form, "keydown", on_key)
+    page.listen(window.visualViewport, "resize", lambda _event: scene.keep_in_view())
+    page.listen(window, "storage", lambda _event: follow_other_tab())
+    page.listen(document, "visibilitychange", lambda _event: tick())
+    page.offer_share(share)
+
+    if phase == "over" and window.history.state == str(hunt["began"]):
+        return  # Back from the notebook: the result is still in the page
+    for name in ("plain", "linked") if options.seed is None else ("linked",):
+        kept = save["rounds"].get(name)
+        if kept and (options.seed is None or link_of(kept) == link(options.seed, options.daily)):
+            resume(name)
+            return
+    offer(options.seed, options.daily or "")
+
+
+def stop() -> None:
+    timer.clear_timeout(tick_timer)
+    waiting.clear()
+    scene.close_rules()
+
+
+# From the start screen to the result
+
+
+def offer(seed: int | None = None, daily: str = "") -> None:
+    """Show the start screen. The topic is drawn now, so that its words are here in time."""
+    global hunt, slot, phase
+    slot, phase = "plain" if seed is None else "linked", "start"
+    hunt = rules.new_hunt(page.fresh_seed() if seed is None else seed, daily, 1, 0)
+    scene.show_start(daily, linked=slot == "linked")
+    with_table(lambda _table: None, failed=lambda: None)  # Start tries again, and reports
+
+
+def begin() -> None:
+    """Take typing at once, but hold the clock until the words have come."""
+    global hunt, phase
+    phase = "loading"
+    hunt = rules.new_hunt(hunt["seed"], hunt["daily"], settings.time_factor(), page.now())
+    scene.show_game(hunt, rules.time_left(hunt, hunt["began"]))
+
+    def run_clock(_table: Table) -> None:
+        global hunt, phase
+        phase = "playing"
+        hunt = rules.new_hunt(hunt["seed"], hunt["daily"], hunt["factor"], unused_time())
+        keep_hunt()
+        tick()
+        judge_waiting()
+
+    def give_up() -> None:
+        global phase
+        phase = "start"
+        waiting.clear()
+        scene.show_start(hunt["daily"], linked=slot == "linked")
+        scene.focus_start()
+        scripts.report_failure()
+
+    with_table(run_clock, give_up)
+
+
+def unused_time() -> int:
+    """Give the time now. It names the round, so it must not be that of a finished one."""
+    now = page.now()
+    while now in save["finished"]:
+        now += 1
+    return now
+
+
+def resume(name: str) -> None:
+    global hunt, slot, phase
+    hunt, slot, phase = save["rounds"][name], name, "playing"
+    if slot == "linked":
+        page.set_address(link_of(hunt))
+    scene.show_game(hunt, rules.time_left(hunt, page.now()))
+    tick()
+    judge_waiting()
+
+
+def tick() -> None:
+    """Read the clock, not a count of ticks: a hidden tab's timers are late or never run."""
+    global tick_timer
+    timer.clear_timeout(tick_timer)
+    if phase != "playing":
+        return
+    now = page.now()
+    rules.limit_deadline(hunt, now)
+    left = rules.time_left(hunt, now)
+    scene.show_clock(left)
+    if left:
+        tick_timer = timer.set_timeout(tick, left % 1000 or 1000)
+    else:
+        finish()
+
+
+def finish() -> None:
+    """Show the result. The round stays saved until it has been written into the notebook."""
+    global phase
+    phase = "over"
+    take_saved_hunt()
+    ended = hunt
+    scene.show_end(ended)
+    show_score()
+
+    def review(table: Table) -> None:
+        from arcade import notebook_store, results
+        from rules import notebook
+        from scenes import word_hunter_end
+
+        revealed = notebook.choose_revealed(notebook_store.read(), ended, table.entries)
+        sync_save()
+        if ended["began"] not in save["finished"]:  # another tab may have been first
+            notebook_store.add(notebook.page_for(ended, table.by_spelling, revealed))
+            results.record(ROUTE, rules.result_text(ended), ended["daily"] or None)
+            save["finished"].append(ended["began"])
+            sync_save()
+        if hunt is ended:
+            word_hunter_end.show(ended, table.by_spelling, revealed, linked=slot == "linked")
+            window.history.replaceState(str(ended["began"]), "")
+
+    def load_review(table: Table) -> None:
+        if waiting:
+            judge_all(table)
+            show_score()
+        scripts.load(END_CODE, lambda: review(table), scripts.report_failure)
+
+    with_table(load_review, scripts.report_failure)
+
+
+def show_score() -> None:
+    factor, score = str(hunt["factor"]), rules.score(hunt)
+    is_record = score > save["best"][factor]
+    save["best"][factor] = max(score, save["best"][factor])
+    sync_save()
+    scene.show_score(hunt, save["best"][factor], is_record)
+
+
+def leave_result(again: bool) -> None:
+    waiting.clear()
+    page.set_address({})
+    offer()
+    if again:
+        begin()
+    else:
+        scene.focus_start()
+
+
+# Input
+
+
+def on_click(event: Event) -> None:
+    if event.target.matches("#wh-start, #wh-start *") and phase == "start":
+        begin()
+    elif event.target.matches("#wh-again, #wh-home") and phase == "over":
+        leave_result(again=event.target.id == "wh-again")
+    elif event.target.matches("#wh-how, #wh-menu-rules, #wh-menu-rules *"):
+        page.close_menu()
+        scene.open_rules()
+    elif event.target.matches("#wh-rules-close"):
+        scene.close_rules()
+
+
+def on_key(event: Event) -> None:
+    if keys.name(event) != "Enter" or keys.is_composing(event):
+        return
+    in_sentence = event.target.id == "wh-sentence"
+    if event.target.id == "wh-word" or (in_sentence and (event.ctrlKey or event.metaKey)):
+        event.preventDefault()
+        if not event.repeat:  # a held Enter would bury the answer under "type a word"
+            on_submit(event)
+
+
+def on_submit(event: Event) -> None:
+    event.preventDefault()
+    tick()
+    if phase not in ("loading", "playing"):
+        return
+    word, sentence = scene.word_field.value, scene.sentence_field.value
+    table = tables.get(rules.topic_for(hunt["seed"]))
+    if table and phase == "playing" and not waiting:
+        take_saved_hunt()
+        scene.ready_for_next(clear=submit(word, sentence, table))
+    else:
+        waiting.append((word, sentence))
+        scene.say_loading()
+        scene.ready_for_next(clear=True)
+        judge_waiting()
+
+
+def judge_waiting() -> None:
+    if phase == "playing":
+        with_table(judge_all, scripts.report_failure)
+
+
+def judge_all(table: Table) -> None:
+    while waiting:
+        submit(*waiting.pop(0), table)
+
+
+def submit(word: str, sentence: str, table: Table) -> bool:
+    """Judge one submission, and tell whether it scored."""
+    from rules import word_hunter_judge as judge
+
+    judgement = judge.judge_word(decomposed(word), table, hunt)
+    if judgement.kind == "new" and judgement.entry:
+        verdict = rules.judge_sentence(decomposed(sentence), judgement.entry)
+        rules.add_find(hunt, judgement.entry, sentence.strip()[: form.LONGEST_SENTENCE], verdict)
+        keep_hunt()
+        scene.show_find(hunt)
+        return True
+    if judgement.kind == "unlisted":
+        explain(judgement, table)
+    else:
+        scene.say_refused(judgement, hunt)
+    return False
+
+
+def explain(unlisted: Judgement, table: Table) -> None:
+    """Say why a word is not listed. Until the spelling list comes, say only that it is not."""
+    from rules import word_hunter_judge as judge
+
+    def say_why() -> None:
+        assert dictionary
+        judgement = judge.explain(unlisted.typed, table, dictionary, hunt)
+        scene.say_refused(judgement, hunt)
+        if judgement.entry and len(hunt["slips"]) < form.MOST_WORDS:
+            slip = judgement.typed if judgement.kind == "misspelt" else ""
+            rules.add_help(hunt, judgement.entry, slip)
+            keep_hunt()
+
+    if dictionary:
+        say_why()
+    else:
+        line = scene.say_refused(unlisted, hunt)
+        load_dictionary(lambda: say_why() if line.isConnected and phase == "playing" else None)
+
+
+def decomposed(text: str) -> str:
+    """Turn full-width letters into plain ones, and take accents off their letters."""
+    return str(window.String.prototype.normalize.call(text, "NFKD"))
+
+
+# Words
+
+
+def with_table(then: Callable[[Table], object], failed: Callable[[], object]) -> None:
+    topic = rules.topic_for(hunt["seed"])
+    name = f"words/topics/{topic}.tsv"
+
+    def read() -> None:
+        from rules import vocabulary, word_hunter_judge
+
+        if topic not in tables:
+            try:
+                tables[topic] = word_hunter_judge.Table(vocabulary.read_table(scripts.data(name)))
+            except ValueError as problem:
+                page.notify(f"{name} is damaged. {problem}", f"字表 {name} 有誤。{problem}")
+                failed()
+                return
+        then(tables[topic])
+        load_dictionary(lambda: None)
+
+    if topic in tables:
+        read()
+    else:
+        scripts.load([name, *PLAY_CODE], read, failed)
+
+
+def load_dictionary(then: Callable[[], object]) -> None:
+    """The game plays without the spelling list, so a failure only means trying again later."""
+
+    def read() -> None:
+        global dictionary
+        from rules import spelling
+
+        dictionary = dictionary or spelling.Dictionary(map(scripts.data, SPELLING_LISTS))
+        then()
+
+    scripts.load(SPELLING_LISTS, read, lambda: None)
+
+
+# Saves and links
+
+
+def sync_save() -> None:
+    global save
+    try:
+        save = form.merge(save, storage.decode(form, window.localStorage.getItem(form.KEY)))
+        window.localStorage.setItem(form.KEY, storage.encode(save))
+    except storage.Failure:
+        save = form.merge(save, save)  # still drops a finished round
+        storage.report_failure()
+
+
+def keep_hunt() -> None:
+    hunt["at"] = shapes.stamp(save["rounds"].get(slot, hunt), page.now())
+    save["rounds"][slot] = hunt
+    sync_save()
+
+
+def take_saved_hunt() -> None:
+    """Take up what another tab has added to this same round."""
+    global save, hunt
+    save = form.merge(save, storage.read(form))
+    kept = save["rounds"].get(slot, hunt)
+    if kept["began"] == hunt["began"] and kept["at"] > hunt["at"]:
+        hunt = kept
+        scene.show_finds(hunt)
+
+
+def follow_other_tab() -> None:
+    if phase == "playing":
+        take_saved_hunt()
+
+
+def link(seed: int, daily: str | None) -> dict[str, str]:
+    return {"daily": daily} if daily else {"seed": str(seed)}
+
+
+def link_of(played: rules.Hunt) -> dict[str, str]:
+    return link(played["seed"], played["daily"])
+
+
+def share() -> tuple[dict[str, str], str]:
+    return link_of(hunt), scene.share_text(hunt, is_over=phase == "over")

@@ -1,0 +1,95 @@
+"""Steps and samples for Word Hunter and its notebook."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from selenium.webdriver import Keys
+
+from rules import notebook, spelling, vocabulary, word_hunter, word_hunter_judge
+from saves import notebook as notebook_form
+from saves import word_hunter as form
+
+WORDS = Path(__file__).parents[2] / "assets/words"
+FIXTURES = Path(__file__).parents[1] / "fixtures/saves/v1"
+SEEDS = {"medical": 1, "business": 7, "food": 5, "daily": 2}
+ROUND = 180_000
+SPELLING_IS_HERE = """return ["words/spelling.txt", "words/spelling-supplement.txt"]
+    .every(name => name in nightArcade.data)"""
+
+
+@cache
+def table(topic):
+    text = (WORDS / f"topics/{topic}.tsv").read_text("utf-8")
+    return word_hunter_judge.Table(vocabulary.read_table(text))
+
+
+@cache
+def spelling_lists():
+    return [
+        (WORDS / name).read_text("utf-8") for name in ("spelling.txt", "spelling-supplement.txt")
+    ]
+
+
+@cache
+def dictionary():
+    return spelling.Dictionary(spelling_lists())
+
+
+def fixture(key):
+    return json.loads((FIXTURES / f"{key}.json").read_text("utf-8"))
+
+
+def hunt_of(topic, began, words=(), slips=(), factor=1, daily=""):
+    """Make a round in which `slips`, as (typed, word), were made and `words` then found."""
+    hunt = word_hunter.new_hunt(SEEDS[topic], daily, factor, began)
+    for typed, word in slips:
+        word_hunter.add_help(hunt, table(topic).by_spelling[word], typed)
+    for word in words:
+        word_hunter.add_find(hunt, table(topic).by_spelling[word], "", "none")
+    return hunt
+
+
+def after_round(book, hunt):
+    """Give the notebook once the round has ended, and the words that the round revealed."""
+    words = table(word_hunter.topic_for(hunt["seed"]))
+    revealed = notebook.choose_revealed(book, hunt, words.entries)
+    page = notebook.page_for(hunt, words.by_spelling, revealed)
+    return notebook_form.merge(book, page), [entry.word for entry in revealed]
+
+
+def saved(hunt, slot="plain"):
+    """Give the `storage` of a player in the middle of this round."""
+    return {form.KEY: form.empty() | {"rounds": {slot: hunt}}}
+
+
+def begin(player, button="#wh-start"):
+    """Start a round, and wait until its clock runs and its feedback can be exact."""
+    player.click(button)
+    wait_for_words(player)
+
+
+def wait_for_words(player):
+    player.wait_for(lambda: player.pending["timers"] and player.run(SPELLING_IS_HERE))
+    player.settle()
+
+
+def submit(player, word, sentence=""):
+    """Type over whatever the field holds, as a player does, and give the feedback."""
+    if sentence:
+        player.press(word)
+        player.click("#wh-sentence")
+        player.press(sentence)
+        player.click("#wh-submit")
+    else:
+        player.press(word, Keys.ENTER)
+    return player.text("#wh-feedback")
+
+
+def run_out(player, milliseconds=ROUND):
+    player.advance(milliseconds, hertz=1)
+    player.wait_for(lambda: player.sees("#wh-review"))
+
+
+def stats(player):
+    return player.texts("#wh-time, #wh-score, #wh-count")
