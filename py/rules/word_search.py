@@ -13,6 +13,8 @@ WORD_COUNT = 6
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 DIRECTIONS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 RUDE_WORDS = rude_words.BACKWARDS.split()
+# With a gap after each row, the board's lines are plain slices, broken wherever they wrap round.
+SLICES = [(start, step) for step in (1, SIZE, SIZE + 1, SIZE + 2) for start in range(step)]
 
 # These limits make the generator end, whatever the words.
 LAYOUTS = 40
@@ -47,7 +49,7 @@ def choose_words(bank: list[str], chance: Chance) -> list[str]:
     spare: list[str] = []
     while pool and len(chosen) < WORD_COUNT:
         word = pool.pop(chance.below(len(pool)))
-        clashes = any(holds(word, other) or holds(other, word) for other in chosen)
+        clashes = [other for other in chosen if holds(word, other) or holds(other, word)]
         (spare if clashes else chosen).append(word)
     return (chosen + spare)[:WORD_COUNT]
 
@@ -72,12 +74,13 @@ def lay_out(words: list[str], hidden: dict[int, str], chance: Chance) -> dict[st
 def find_room(word: str, hidden: dict[int, str], chance: Chance) -> list[int]:
     """Draw the direction before the start, or diagonals, which fit in fewer ways, would be rare."""
     reach = len(word) - 1
-    for across, down in chance.shuffled(DIRECTIONS):
+    drawn = chance.below(len(DIRECTIONS))
+    for across, down in DIRECTIONS[drawn:] + DIRECTIONS[:drawn]:
         for _ in range(STARTS_PER_DIRECTION):
             column = chance.below(SIZE - reach * abs(across)) + (reach if across < 0 else 0)
             row = chance.below(SIZE - reach * abs(down)) + (reach if down < 0 else 0)
             cells = run(row * SIZE + column, across, down, len(word))
-            if all(hidden.get(cell, word[at]) == word[at] for at, cell in enumerate(cells)):
+            if "".join([hidden.get(cells[at], word[at]) for at in range(len(word))]) == word:
                 return cells
     return []
 
@@ -101,31 +104,31 @@ def fill(hidden: dict[int, str], places: dict[str, list[int]], chance: Chance) -
 
 def strays(letters: str, places: dict[str, list[int]]) -> list[list[int]]:
     """Find each rude word, and each copy of a hidden word, that is not inside a hidden word."""
-    # A gap ends each row, so every line of the board is a plain slice, and stops at the edge.
     rows = " ".join([letters[start : start + SIZE] for start in range(0, SIZE * SIZE, SIZE)])
-    slices = [(start, step) for step in (1, SIZE, SIZE + 1, SIZE + 2) for start in range(step)]
-    lines = [rows[start::step] for start, step in slices]
+    lines = [rows[start::step] for start, step in SLICES]
     # One search of one text for each word is what keeps this quick in Brython.
     text = " ".join(lines)
     text += " " + text[::-1]
     suspects = [word for word in RUDE_WORDS if word in text]
-    suspects += [word for word in sorted(places) if text.find(word) != text.rfind(word)]
-    homes = [set(cells) for cells in places.values()]
+    suspects += [word for word in places if text.find(word) != text.rfind(word)]
     return [
         cells
         for word in suspects
-        for cells in readings(letters, word)
-        if not any(home.issuperset(cells) for home in homes)
+        for cells in readings(lines, word) + readings(lines, word[::-1])
+        if not [home for home in places.values() if cells[0] in home and cells[-1] in home]
     ]
 
 
-def readings(letters: str, word: str) -> list[list[int]]:
-    runs = []
-    first = letters.find(word[0])
-    while first >= 0:
-        runs += [run(first, across, down, len(word)) for across, down in DIRECTIONS]
-        first = letters.find(word[0], first + 1)
-    return [cells for cells in runs if spell(letters, cells) == word]
+def readings(lines: list[str], word: str) -> list[list[int]]:
+    found = []
+    for index in [index for index in range(len(lines)) if word in lines[index]]:
+        start, step = SLICES[index]
+        at = lines[index].find(word)
+        while at >= 0:
+            spots = range(start + at * step, start + (at + len(word)) * step, step)
+            found.append([spot - spot // (SIZE + 1) for spot in spots])  # less the gaps before it
+            at = lines[index].find(word, at + 1)
+    return found
 
 
 def spell(letters: str, cells: list[int]) -> str:
