@@ -37,7 +37,7 @@ def read_table(text: str) -> list[Entry]:
     for number, cells in rows[1:]:
         entry = _entry(number, cells)
         for spelling in (entry.word, *entry.spellings):
-            # Stripping is the quickest such check in Brython.
+            # Stripping leaves whatever is not allowed, without a loop over the letters.
             if spelling.strip("abcdefghijklmnopqrstuvwxyz-") or spelling.strip("-") != spelling:
                 raise ValueError(f'Line {number}: "{spelling}" must be one word, in A to Z.')
             if spelling in first_lines:
