@@ -76,10 +76,6 @@ def fetch(options: Options) -> None:
         options.pack = pack
         enter(options)
 
-    def fail() -> None:
-        show("home")
-        scripts.report_failure()
-
     module = SCREENS[options.route]
     if options.route in TAKE_PACKS and ("pack" in options.params or "list" in options.params):
         scripts.load([module, "arcade.packs"], fetch_pack, fail)
@@ -89,11 +85,21 @@ def fetch(options: Options) -> None:
 
 def enter(options: Options) -> None:
     global running
-    running = __import__(SCREENS[options.route], fromlist=["start"])
-    show(options.route)
-    page.focus_screen()
-    running.start(options)
+    try:
+        running = __import__(SCREENS[options.route], fromlist=["start"])
+        show(options.route)
+        page.focus_screen()
+        running.start(options)
+    except Exception:
+        fail()
+        raise
     root.setAttribute("data-route", options.route)
+
+
+def fail() -> None:
+    """Fall back on the home screen's plain links, so that the page is never blank."""
+    show("home")
+    scripts.report_failure()
 
 
 def show(route: str) -> None:

@@ -46,7 +46,7 @@ def cut_huninn(wanted: set[int], target: Path) -> set[int]:
     slices = sorted(files.glob("huninn-[0-9]*.woff2"), key=lambda p: -int(p.name.split("-")[1]))
     lacking = set(wanted)
     with tempfile.TemporaryDirectory() as scratch:
-        parts = []
+        parts: list[str] = []
         for source in [files / "huninn-chinese-traditional-400-normal.woff2", *slices]:
             font = TTFont(source, recalcTimestamp=False)
             if held := lacking & set(font.getBestCmap()):

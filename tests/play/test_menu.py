@@ -1,0 +1,126 @@
+import pytest
+from selenium.webdriver import Keys
+from selenium.webdriver.support.select import Select
+
+from support.arcade import GAMES, SCREENS, shown_text
+from support.player import settings
+
+HOST = "https://example.org/arcade/"
+CLIPBOARD = "navigator.clipboard.writeText = async (text) => { probe.copied = text; };"
+SHEET = "navigator.share = async (shared) => { probe.shared = {...shared}; };"
+
+
+def switches(player):
+    names = ("sound", "music", "gentleScare", "reducedMotion")
+    return [name for name in names if player.find(f"#setting-{name}").is_selected()]
+
+
+def test_settings_start_as_the_briefs_are_remembered_and_reach_every_screen(player):
+    player.open("")
+    player.open_menu()
+    assert switches(player) == ["sound", "music"]
+    assert player.find("#setting-timeFactor").get_attribute("value") == "1"
+    player.click("#setting-sound")
+    player.click("#setting-gentleScare")
+    Select(player.find("#setting-timeFactor")).select_by_value("10")
+    player.reload()
+    for screen in SCREENS:
+        player.go(screen)
+        player.open_menu()
+        assert switches(player) == ["music", "gentleScare"]
+        assert player.find("#setting-timeFactor").get_attribute("value") == "10"
+        assert player.sees("#share-button") == (screen in GAMES)
+    player.go("")
+    assert not player.sees("#menu")
+
+
+def test_reduced_motion_follows_the_system_until_it_is_set(player):
+    def animations():
+        player.settle()
+        return player.run("return document.getAnimations().length")
+
+    player.open("night-hangman")
+    assert animations() > 0
+    reduce = [{"name": "prefers-reduced-motion", "value": "reduce"}]
+    player.cdp("Emulation.setEmulatedMedia", features=reduce)
+    assert animations() == 0
+    player.open_menu()
+    assert switches(player) == ["sound", "music", "gentleScare", "reducedMotion"]
+    player.click("#setting-reducedMotion")
+    player.reload()
+    assert animations() > 0
+    player.cdp("Emulation.setEmulatedMedia", features=[])
+    player.open_menu()
+    player.click("#setting-reducedMotion")
+    assert animations() == 0
+
+
+def test_the_menu_is_never_a_move_and_hands_the_focus_back(player):
+    player.open(GAMES[0])
+    for game in GAMES[:3]:
+        player.go(game)
+        before = shown_text(player, game)
+        player.open_menu()
+        player.press("z", Keys.ARROW_UP, Keys.ESCAPE)
+        player.wait_for(lambda game=game: player.is_focused(f"#{game}, #{game} *"))
+        for key in (Keys.ENTER, Keys.SPACE):
+            player.run("document.getElementById('menu-button').focus()")
+            player.press(key)
+            player.wait_for(lambda: player.sees("#menu"))
+            player.press(Keys.ESCAPE)
+            player.settle()
+            assert player.is_focused("#menu-button")
+        assert shown_text(player, game) == before
+
+
+def test_a_local_copy_asks_once_for_a_hosted_address(player):
+    player.open("word-hunt?seed=42", before=CLIPBOARD)
+    player.open_menu()
+    player.click("#share-button")
+    player.wait_for(lambda: player.is_focused("#share-address"))
+    assert "would not work for anyone else" in player.text("#share-host")
+    for typed, answer in [
+        ("my site", "not a web address"),
+        ("javascript://example.org/", "not a web address"),
+        ("http://localhost:8000/", "only on this computer"),
+        ("file:///arcade/index.html", "only on this computer"),
+        (" example.org/arcade/#/night-flap ", "Copied"),
+    ]:
+        player.find("#share-address").clear()
+        player.find("#share-address").send_keys(typed, Keys.ENTER)
+        player.wait_for(lambda answer=answer: answer in player.text("#share-status"))
+    assert player.run("return probe.copied").endswith(f"\n{HOST}#/word-hunt?seed=42")
+    player.reload()
+    player.open_menu()
+    player.click("#share-button")
+    assert player.wait_for(lambda: player.run("return probe.copied")).endswith("seed=42")
+    assert not player.sees("#share-host")
+
+
+def test_every_game_shares_a_link_by_the_system_sheet(player):
+    player.open("", before=SHEET, storage=settings(host=HOST))
+    for game in GAMES:
+        player.go(f"{game}?seed=9")
+        player.open_menu()
+        player.click("#share-button")
+        shared = player.wait_for(lambda: player.run("return probe.shared"))
+        player.run("delete probe.shared")
+        assert shared["url"].startswith(f"{HOST}#/{game}?")
+        assert "seed=9" in shared["url"]
+        assert 0 < len(shared["text"]) < 200
+
+
+@pytest.mark.parametrize(
+    "clipboard",
+    [
+        "delete Navigator.prototype.clipboard;",
+        "navigator.clipboard.writeText = () => Promise.reject(1);",
+    ],
+    ids=["absent", "refused"],
+)
+def test_without_a_clipboard_the_link_is_shown_to_copy(player, clipboard):
+    player.open("word-hunt?seed=42", before=clipboard, storage=settings(host=HOST))
+    player.open_menu()
+    player.click("#share-button")
+    player.wait_for(lambda: player.is_focused("#share-text"))
+    assert player.find("#share-text").get_attribute("value").endswith("#/word-hunt?seed=42")

@@ -1,0 +1,130 @@
+import shutil
+
+import pytest
+
+from support.arcade import GAMES, SCREENS, TITLES, make_a_move
+from support.player import PHONE, Player
+from support.site import hosted
+
+STYLES = """
+return [...document.styleSheets].filter(sheet => sheet.href.endsWith(`/${arguments[0]}.css`))
+  .flatMap(function selectors(parent) {
+    return [...parent.cssRules].flatMap(rule =>
+      rule instanceof CSSStyleRule ? [rule.selectorText]
+      : rule instanceof CSSGroupingRule ? selectors(rule) : []);
+  });
+"""
+
+
+def shown_screens(player):
+    return [screen for screen in SCREENS if player.sees(f"#{screen}")]
+
+
+def imported_games(player):
+    names = player.run("return Object.keys(__BRYTHON__.imported)")
+    return [game for game in GAMES if game.replace("-", "_") in names]
+
+
+@pytest.mark.engines
+def test_cards_history_and_reload_lead_to_the_right_screen(player):
+    player.open("")
+    assert (player.route, player.driver.title) == ("home", "Night Arcade")
+    assert imported_games(player) == []
+    for count, (game, title) in enumerate(TITLES.items(), 1):
+        player.click(f"#card-{game}")
+        player.wait_until_ready(game)
+        assert shown_screens(player) == [game]
+        assert player.driver.title == f"{title} · Night Arcade"
+        assert imported_games(player) == GAMES[:count]
+        player.click("#home-link")
+        player.wait_until_ready("home")
+    player.driver.back()
+    player.wait_until_ready("word-hunt")
+    player.driver.forward()
+    player.wait_until_ready("home")
+    player.driver.back()
+    player.wait_until_ready("word-hunt")
+    player.reload()
+    assert shown_screens(player) == imported_games(player) == ["word-hunt"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_direct_link_plays_from_disk_and_from_a_sub_path(player, game):
+    for base in ((player.site.folder / "index.html").as_uri(), player.site.url):
+        player.open(f"{game}?seed=7", base=base)
+        assert player.route == game
+        make_a_move(player, game)
+        player.run("localStorage.clear()")
+
+
+def test_bad_addresses_give_a_message_and_a_way_to_play(player):
+    player.open("no-such-game")
+    assert "no page at that address" in player.notice
+    assert shown_screens(player) == ["home"]
+    player.click("#notice-close")
+    assert player.notice == ""
+    for address in ("menu", "night-fl", "constructor", "%E0%A4%A", "<img src=x>"):
+        player.go(address)
+        assert (player.route, bool(player.notice)) == ("home", True)
+    faults = ["seed=abc", "seed=2147483648", "seed=", "seed=-1", "daily=2026-02-30"]
+    for game, fault in zip(GAMES, faults, strict=True):
+        player.go(f"{game}?{fault}")
+        assert "damaged" in player.notice or "有誤" in player.notice
+        make_a_move(player, game)
+    player.go("")
+    assert player.notice == ""
+
+
+def test_the_last_of_several_quick_route_changes_wins(player):
+    player.open("")
+    player.run("for (const game of arguments[0]) location.hash = `#/${game}`", GAMES)
+    player.wait_until_ready(GAMES[-1])
+    player.settle()
+    assert shown_screens(player) == [GAMES[-1]]
+    make_a_move(player, GAMES[-1])
+
+
+def test_no_screens_styles_reach_another(player):
+    player.open("word-hunter", size=(320, 568))
+    assert player.run("return getComputedStyle(document.documentElement).colorScheme") == "light"
+    assert player.run("scrollTo(0, 100); return scrollY") == 100
+    player.go("night-flap")
+    assert player.run("return getComputedStyle(document.documentElement).colorScheme") == "dark"
+    assert player.run("scrollTo(0, 100); return scrollY") == 0
+    for game in GAMES:
+        selectors = player.run(STYLES, game)
+        strays = player.run(
+            """return arguments[0].filter(selector =>
+                [...document.querySelectorAll(selector.replace(/::[\\w-]+/g, ""))]
+                    .some(element => !element.closest(`#${arguments[1]}`)))""",
+            selectors,
+            game,
+        )
+        assert selectors
+        assert strays == []
+        assert [selector for selector in selectors if f"#{game}" not in selector] == []
+
+
+def test_home_shows_without_brython_and_a_failed_load_says_what_to_do(browsers, checkout, tmp_path):
+    shutil.copy(checkout.folder / "index.html", tmp_path)
+    for part in ("css", "assets"):
+        shutil.copytree(checkout.folder / part, tmp_path / part)
+    (tmp_path / "assets/bundle/py.js").unlink()
+    with hosted(tmp_path) as site:
+        player = Player(browsers("chromium"), site)
+        player.expected_errors = ["py.js"]
+        player.open("night-flap", size=PHONE, wait=False)
+        player.wait_for(lambda: player.sees("#load-failure"))
+        assert "reload the page" in player.text("#load-failure")
+        assert all(player.sees(f"#card-{game} img") for game in GAMES)
+        player.finish()
+
+
+def test_a_loading_state_shows_until_brython_has_started(player):
+    hold_scripts = "Element.prototype.append = () => {};"
+    player.open("shadowbound", before=hold_scripts, wait=False)
+    assert player.sees("#loading")
+    assert (player.route, shown_screens(player)) == (None, [])
+    player.open("", before=hold_scripts, wait=False)
+    assert (player.route, shown_screens(player)) == (None, ["home"])
+    assert player.text("#daily-count") == "Loading…"

@@ -1,0 +1,50 @@
+"""Build the release, and measure it beside its baselines. Run nothing else meanwhile."""
+
+import argparse
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+import build
+import environment
+from bundle import ROOT
+
+PARTS = ("start", "size", "slow-phone", "rates", "cost", "keys", "endurance")
+START_RUNS = 3  # times as many, since a start is short and varies more
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="parts to run")
+    parser.add_argument("--runs", type=int, default=3, help="samples for each median")
+    options = parser.parse_args()
+    if options.runs < 1:
+        parser.error("--runs must be 1 or more")
+    environment.rerun_with_tools()
+    environment.require_chromium()
+    from measure import frames, loading, rig, typing_delay  # these need the tools' environment
+
+    parts = {
+        "start": loading.start,
+        "size": loading.size,
+        "slow-phone": loading.slow_phone,
+        "rates": frames.rates,
+        "cost": frames.cost,
+        "keys": typing_delay.keys,
+        "endurance": frames.endurance,
+    }
+    build.write(build.assemble(ROOT), ROOT / "dist")
+    with tempfile.TemporaryDirectory() as scratch, rig.set_up(ROOT / "dist", Path(scratch)) as site:
+        with rig.new_profile(site) as tab:
+            version = tab.driver.capabilities["browserVersion"]
+        print(f"Chromium {version}, {os.cpu_count()} cores, {platform.machine()}\n")
+        report = rig.Report()
+        for part in options.only:
+            parts[part](site, report, options.runs * (START_RUNS if part == "start" else 1))
+    sys.exit(f"Missed: {'; '.join(report.missed)}" if report.missed else 0)
+
+
+if __name__ == "__main__":
+    main()

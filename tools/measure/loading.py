@@ -1,0 +1,58 @@
+"""How soon a screen takes input, what it fetches first, and how still it holds meanwhile."""
+
+from statistics import median
+
+from measure.rig import GAMES, Report, Rig, gzipped, new_profile
+
+SLOW_PHONE = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
+FETCHED_BEFORE = """return performance.getEntriesByType("resource")
+  .filter(entry => entry.startTime <= arguments[0] && !entry.name.endsWith(".woff2"))
+  .map(entry => new URL(entry.name).pathname.slice(1))"""
+# Every shift is added up, which is stricter than the browsers' own measure.
+NOTE_SHIFTS = """window.shifted = 0;
+new PerformanceObserver((list) => {
+  for (const shift of list.getEntries()) shifted += shift.value;
+}).observe({type: "layout-shift", buffered: true});"""
+PAINTED = "return performance.getEntriesByName('first-contentful-paint')[0].startTime"
+
+
+def start(rig: Rig, report: Report, runs: int) -> None:
+    pages = {"floor": "floor.html", **{game: f"index.html#/{game}" for game in GAMES}}
+    times: dict[str, list[float]] = {name: [] for name in pages}
+    for _ in range(runs):
+        for name, page in pages.items():
+            with new_profile(rig) as tab:
+                times[name].append(tab.load(f"{rig.folder.as_uri()}/{page}"))
+    for game in GAMES:
+        floor = median(times["floor"])
+        report.compare(f"Cold start, {game}", median(times[game]), floor, "ms", most=1.5)
+
+
+def size(rig: Rig, report: Report, _runs: int) -> None:
+    floor = len(gzipped(rig.folder / "brython.js")) / 1000
+    for game in GAMES:
+        with new_profile(rig) as tab:
+            files = tab.run(FETCHED_BEFORE, tab.load(f"{rig.address}#/{game}"))
+        total = sum(len(gzipped(rig.folder / file)) for file in {"index.html", *files}) / 1000
+        report.compare(f"Gzipped bytes, {game}", total, floor, "kB", most=1.5)
+
+
+def slow_phone(rig: Rig, report: Report, runs: int) -> None:
+    def visit(route: str) -> tuple[float, float, float]:
+        with new_profile(rig) as tab:
+            tab.before_load(NOTE_SHIFTS)
+            tab.cdp("Network.enable")
+            tab.cdp("Network.emulateNetworkConditions", offline=False, **SLOW_PHONE)
+            tab.slow_down(4)
+            ready = tab.load(f"{rig.address}#/{route}")
+            tab.run("return document.fonts.ready.then(() => {})")
+            tab.wait(1.5)
+            return tab.run(PAINTED) / 1000, ready / 1000, tab.run("return shifted")
+
+    painted, _, shifted = zip(*(visit("") for _ in range(runs)), strict=True)
+    report.state("Slow phone: home painted", median(painted), "s", under=2.5)
+    report.state("Slow phone: layout shift, home", max(shifted), under=0.1)
+    _, ready, shifted = zip(*(visit(game) for game in GAMES), strict=True)
+    report.state("Slow phone: slowest game to take input", max(ready), "s")
+    for game, shift in zip(GAMES, shifted, strict=True):
+        report.state(f"Slow phone: layout shift, {game}", shift)
