@@ -103,6 +103,14 @@ def test_a_topic_offers_at_least_600_words(topic):
 
 
 @every_topic
+def test_at_least_90_of_100_everyday_words_score(topic):
+    words = (Path(__file__).parents[1] / f"fixtures/everyday/{topic}.txt").read_text().split()
+    listed = {written for entry in table(topic) for written in (entry.word, *entry.spellings)}
+    assert len(set(words)) == 100
+    assert len(set(words) & listed) >= 90
+
+
+@every_topic
 def test_every_spelling_is_in_the_spelling_list(topic):
     spellings = [word for entry in table(topic) for word in (entry.word, *entry.spellings)]
     assert [word for word in spellings if not is_spelt_right(word)] == []

@@ -42,6 +42,7 @@ def make_a_move(player, route):
     elif route == "word-hunter":
         press_button(player, route, "開始狩獵")
         shows("主題：")
+        player.wait_for(lambda: player.pending["timers"])  # the clock waits for the word list
         player.advance(1000)
         shows("2:59")
     else:
