@@ -5,6 +5,7 @@ from __future__ import annotations
 from browser import document, timer, window
 
 from arcade import keys, page, scripts, settings, storage
+from arcade import word_hunter_words as words
 from rules import word_hunter as rules
 from saves import shapes
 from saves import word_hunter as form
@@ -18,12 +19,12 @@ if TYPE_CHECKING:
 
     from rules.address import Options
     from rules.spelling import Dictionary
+    from rules.vocabulary import Entry
+    from rules.word_hunter import Hunt
     from rules.word_hunter_judge import Judgement, Table
 
 ROUTE = "word-hunter"
-PLAY_CODE = ["rules.vocabulary", "rules.spelling", "rules.word_hunter_judge"]
 END_CODE = ["arcade.results", "arcade.notebook_store", "rules.notebook", "scenes.word_hunter_end"]
-SPELLING_LISTS = ["words/spelling.txt", "words/spelling-supplement.txt"]
 
 save = form.empty()
 hunt = rules.new_hunt(0, "", 1, 0)  # the round in play, just over, or offered by the start screen
@@ -31,8 +32,6 @@ slot = "plain"
 phase = "start"  # then "loading" until its words have come, "playing" and "over"
 tick_timer = 0
 waiting: list[tuple[str, str]] = []  # submissions that wait for the topic's table
-tables: dict[str, Table] = {}
-dictionary: Dictionary | None = None
 
 
 def start(options: Options) -> None:
@@ -44,6 +43,7 @@ def start(options: Options) -> None:
     page.listen(window.visualViewport, "resize", lambda _event: scene.keep_in_view())
     page.listen(window, "storage", lambda _event: follow_other_tab())
     page.listen(document, "visibilitychange", lambda _event: tick())
+    page.listen(document["menu"], "close", lambda _event: scene.show_time_factor())
     page.offer_share(share)
 
     if phase == "over" and window.history.state == str(hunt["began"]):
@@ -71,7 +71,7 @@ def offer(seed: int | None = None, daily: str = "") -> None:
     slot, phase = "plain" if seed is None else "linked", "start"
     hunt = rules.new_hunt(page.fresh_seed() if seed is None else seed, daily, 1, 0)
     scene.show_start(daily, linked=slot == "linked")
-    with_table(lambda _table: None, failed=lambda: None)  # Start tries again, and reports
+    with_words(lambda _table: None, failed=lambda: None)  # Start tries again, and reports
 
 
 def begin() -> None:
@@ -84,7 +84,11 @@ def begin() -> None:
     def run_clock(_table: Table) -> None:
         global hunt, phase
         phase = "playing"
+        sync_save()
         hunt = rules.new_hunt(hunt["seed"], hunt["daily"], hunt["factor"], unused_time())
+        displaced = save["rounds"].get(slot)
+        if displaced and not rules.time_left(displaced, hunt["began"]):  # it ran out unseen
+            with_end_code(displaced, lambda table: put_away(displaced, table, []))
         keep_hunt()
         tick()
         judge_waiting()
@@ -97,7 +101,18 @@ def begin() -> None:
         scene.focus_start()
         scripts.report_failure()
 
-    with_table(run_clock, give_up)
+    with_words(run_clock, give_up)
+
+
+def with_words(then: Callable[[Table], object], failed: Callable[[], object]) -> None:
+    """Fetch the round's table, and behind it the spelling list and the end screen's code."""
+
+    def go_on(table: Table) -> None:
+        then(table)
+        words.with_dictionary(lambda _dictionary: None)
+        scripts.load(END_CODE, lambda: None, lambda: None)
+
+    words.with_table(rules.topic_of(hunt), go_on, failed)
 
 
 def unused_time() -> int:
@@ -135,50 +150,64 @@ def tick() -> None:
 
 
 def finish() -> None:
-    """Show the result. The round stays saved until it has been written into the notebook."""
     global phase
     phase = "over"
     take_saved_hunt()
-    ended = hunt
-    scene.show_end(ended)
-    show_score()
+    ended, factor = hunt, str(hunt["factor"])
+    best_before = save["best"][factor]
+
+    def show_score() -> None:
+        keep_best(ended)
+        scene.show_score(ended, save["best"][factor], rules.score(ended) > best_before)
 
     def review(table: Table) -> None:
-        from arcade import notebook_store, results
+        from arcade import notebook_store
         from rules import notebook
         from scenes import word_hunter_end
 
-        revealed = notebook.choose_revealed(notebook_store.read(), ended, table.entries)
-        sync_save()
-        if ended["began"] not in save["finished"]:  # another tab may have been first
-            notebook_store.add(notebook.page_for(ended, table.by_spelling, revealed))
-            results.record(ROUTE, rules.result_text(ended), ended["daily"] or None)
-            save["finished"].append(ended["began"])
-            sync_save()
-        if hunt is ended:
-            word_hunter_end.show(ended, table.by_spelling, revealed, linked=slot == "linked")
-            window.history.replaceState(str(ended["began"]), "")
-
-    def load_review(table: Table) -> None:
-        if waiting:
+        if hunt is not ended:
+            put_away(ended, table, [])
+            return
+        if waiting:  # typed in time, after a reload, while the table was on its way
             judge_all(table)
             show_score()
-        scripts.load(END_CODE, lambda: review(table), scripts.report_failure)
+        revealed = notebook.choose_revealed(notebook_store.read(), ended, table.entries)
+        word_hunter_end.show(ended, table.by_spelling, revealed, linked=slot == "linked")
+        put_away(ended, table, revealed)
+        window.history.replaceState(str(ended["began"]), "")
 
-    with_table(load_review, scripts.report_failure)
+    scene.show_end(ended)
+    show_score()
+    with_end_code(ended, review)
 
 
-def show_score() -> None:
-    factor, score = str(hunt["factor"]), rules.score(hunt)
-    is_record = score > save["best"][factor]
-    save["best"][factor] = max(score, save["best"][factor])
-    sync_save()
-    scene.show_score(hunt, save["best"][factor], is_record)
+def with_end_code(ended: Hunt, then: Callable[[Table], object]) -> None:
+    def load_code(table: Table) -> None:
+        scripts.load(END_CODE, lambda: then(table), scripts.report_failure)
+
+    words.with_table(rules.topic_of(ended), load_code, scripts.report_failure)
+
+
+def put_away(ended: Hunt, table: Table, revealed: list[Entry]) -> None:
+    """Write a round into the notebook and the results. Until then it stays saved."""
+    from arcade import notebook_store, results
+    from rules import notebook
+
+    keep_best(ended)
+    if ended["began"] not in save["finished"]:  # another tab may have been first
+        notebook_store.add(notebook.page_for(ended, table.by_spelling, revealed))
+        results.record(ROUTE, rules.result_text(ended), ended["daily"] or None)
+        save["finished"].append(ended["began"])
+        sync_save()
 
 
 def leave_result(again: bool) -> None:
     waiting.clear()
     page.set_address({})
+    interrupted = save["rounds"].get("plain")
+    if interrupted and rules.time_left(interrupted, page.now()):
+        resume("plain")
+        return
     offer()
     if again:
         begin()
@@ -217,7 +246,7 @@ def on_submit(event: Event) -> None:
     if phase not in ("loading", "playing"):
         return
     word, sentence = scene.word_field.value, scene.sentence_field.value
-    table = tables.get(rules.topic_for(hunt["seed"]))
+    table = words.tables.get(rules.topic_of(hunt))
     if table and phase == "playing" and not waiting:
         take_saved_hunt()
         scene.ready_for_next(clear=submit(word, sentence, table))
@@ -229,8 +258,14 @@ def on_submit(event: Event) -> None:
 
 
 def judge_waiting() -> None:
+    began = hunt["began"]
+
+    def catch_up(table: Table) -> None:
+        if phase == "playing" and hunt["began"] == began:
+            judge_all(table)
+
     if phase == "playing":
-        with_table(judge_all, scripts.report_failure)
+        with_words(catch_up, scripts.report_failure)
 
 
 def judge_all(table: Table) -> None:
@@ -257,11 +292,12 @@ def submit(word: str, sentence: str, table: Table) -> bool:
 
 
 def explain(unlisted: Judgement, table: Table) -> None:
-    """Say why a word is not listed. Until the spelling list comes, say only that it is not."""
+    """Say that a word is not listed, and why as soon as the spelling list is here."""
     from rules import word_hunter_judge as judge
 
-    def say_why() -> None:
-        assert dictionary
+    def say_why(dictionary: Dictionary) -> None:
+        if not line.isConnected or phase != "playing":  # the player has moved on
+            return
         judgement = judge.explain(unlisted.typed, table, dictionary, hunt)
         scene.say_refused(judgement, hunt)
         if judgement.entry and len(hunt["slips"]) < form.MOST_WORDS:
@@ -269,55 +305,13 @@ def explain(unlisted: Judgement, table: Table) -> None:
             rules.add_help(hunt, judgement.entry, slip)
             keep_hunt()
 
-    if dictionary:
-        say_why()
-    else:
-        line = scene.say_refused(unlisted, hunt)
-        load_dictionary(lambda: say_why() if line.isConnected and phase == "playing" else None)
+    line = scene.say_refused(unlisted, hunt)
+    words.with_dictionary(say_why)
 
 
 def decomposed(text: str) -> str:
     """Turn full-width letters into plain ones, and take accents off their letters."""
     return str(window.String.prototype.normalize.call(text, "NFKD"))
-
-
-# Words
-
-
-def with_table(then: Callable[[Table], object], failed: Callable[[], object]) -> None:
-    topic = rules.topic_for(hunt["seed"])
-    name = f"words/topics/{topic}.tsv"
-
-    def read() -> None:
-        from rules import vocabulary, word_hunter_judge
-
-        if topic not in tables:
-            try:
-                tables[topic] = word_hunter_judge.Table(vocabulary.read_table(scripts.data(name)))
-            except ValueError as problem:
-                page.notify(f"{name} is damaged. {problem}", f"字表 {name} 有誤。{problem}")
-                failed()
-                return
-        then(tables[topic])
-        load_dictionary(lambda: None)
-
-    if topic in tables:
-        read()
-    else:
-        scripts.load([name, *PLAY_CODE], read, failed)
-
-
-def load_dictionary(then: Callable[[], object]) -> None:
-    """The game plays without the spelling list, so a failure only means trying again later."""
-
-    def read() -> None:
-        global dictionary
-        from rules import spelling
-
-        dictionary = dictionary or spelling.Dictionary(map(scripts.data, SPELLING_LISTS))
-        then()
-
-    scripts.load(SPELLING_LISTS, read, lambda: None)
 
 
 # Saves and links
@@ -336,6 +330,12 @@ def sync_save() -> None:
 def keep_hunt() -> None:
     hunt["at"] = shapes.stamp(save["rounds"].get(slot, hunt), page.now())
     save["rounds"][slot] = hunt
+    sync_save()
+
+
+def keep_best(ended: Hunt) -> None:
+    factor = str(ended["factor"])
+    save["best"][factor] = max(save["best"][factor], rules.score(ended))
     sync_save()
 
 
@@ -358,7 +358,7 @@ def link(seed: int, daily: str | None) -> dict[str, str]:
     return {"daily": daily} if daily else {"seed": str(seed)}
 
 
-def link_of(played: rules.Hunt) -> dict[str, str]:
+def link_of(played: Hunt) -> dict[str, str]:
     return link(played["seed"], played["daily"])
 
 

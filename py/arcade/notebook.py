@@ -24,13 +24,14 @@ notebook: Save = {}
 tables: dict[str, dict[str, Entry]] = {}
 rows: list[Row] = []
 matches: list[Row] = []
-removed: list[Row] = []  # on this visit, for 復原
+removed: list[Row] = []  # what 復原 can put back
 
 
 def start(_options: Options) -> None:
-    screen = document["notebook"]
-    page.listen(screen, "click", on_click)
-    page.listen(screen, "input", lambda _event: search())
+    page.listen(document["notebook"], "click", on_click)
+    page.listen(document["nb-search"], "input", on_filter)
+    page.listen(document["nb-topic"], "change", on_filter)
+    page.listen(document["nb-state"], "change", on_filter)
     page.listen(window, "beforeprint", lambda _event: scene.fill_sheet(matches))
     page.listen(window, "afterprint", lambda _event: scene.clear_sheet())
     page.listen(window, "storage", lambda _event: refresh())
@@ -86,6 +87,12 @@ def search(length: int = PAGE_SIZE) -> None:
     scene.show_words(matches[:length], len(matches), len(rows))
 
 
+def on_filter(_event: Event) -> None:
+    removed.clear()
+    scene.say("")
+    search()
+
+
 def on_click(event: Event) -> None:
     button = event.target
     if button.matches("#nb-words button"):
@@ -126,5 +133,4 @@ def change_listing(row: Row, listed: bool) -> None:
     global notebook
     change = rules.change_listing(notebook_store.read(), row.topic, row.word, listed, page.now())
     notebook = notebook_store.add(change)
-    scene.show_topics(notebook)
     list_words()

@@ -22,7 +22,7 @@ def is_learnt(note: Save) -> bool:
 
 def choose_revealed(notebook: Save, hunt: Hunt, entries: list[Entry]) -> list[Entry]:
     """Pick new words, the core first, and bring back those that are still not found."""
-    notes = notebook["topics"][word_hunter.topic_for(hunt["seed"])]["words"]
+    notes = notebook["topics"][word_hunter.topic_of(hunt)]["words"]
     found = word_hunter.found_words(hunt)
     left = [entry for entry in entries if entry.tier != "quiet" and entry.word not in found]
     core = Chance(hunt["seed"]).shuffled(entry for entry in left if entry.tier == "core")
@@ -52,7 +52,7 @@ def is_due(note: Save) -> bool:
 def page_for(hunt: Hunt, by_spelling: dict[str, Entry], revealed: list[Entry]) -> Save:
     """Give a notebook of this round alone. Merging it in a second time changes nothing."""
     page = form.empty()
-    topic = page["topics"][word_hunter.topic_for(hunt["seed"])]
+    topic = page["topics"][word_hunter.topic_of(hunt)]
     at, score = hunt["deadline"], word_hunter.score(hunt)
     topic["best"][str(hunt["factor"])] = score
     topic["recent"] = [{"at": at, "score": score, "factor": hunt["factor"]}]

@@ -28,8 +28,8 @@ TOPICS = {
 }
 
 
-def topic_for(seed: int) -> str:
-    return Chance(seed).choice(list(TOPICS))
+def topic_of(hunt: Hunt) -> str:
+    return Chance(hunt["seed"]).choice(list(TOPICS))
 
 
 def new_hunt(seed: int, daily: str, factor: int, now: int) -> Hunt:
@@ -118,7 +118,7 @@ def add_help(hunt: Hunt, entry: Entry, slip: str = "") -> None:
 
 
 def result_text(hunt: Hunt) -> str:
-    english, _ = TOPICS[topic_for(hunt["seed"])]
+    english, _ = TOPICS[topic_of(hunt)]
     points, words = score(hunt), len(hunt["found"])
     text = f"{english}: {points} point{'s' * (points != 1)}, {words} word{'s' * (words != 1)}"
     return text if hunt["factor"] == 1 else f"{text} ({hunt['factor']}× time)"

@@ -92,7 +92,7 @@ def show_words(shown: list[Row], matching: int, total: int) -> None:
     document["nb-more"].hidden = len(shown) == matching
     document["nb-no-match"].hidden = matching > 0
     document["nb-print"].disabled = document["nb-export"].disabled = matching == 0
-    count = f"共 {total} 個單字" if matching == total else f"{total} 個單字中，有 {matching} 個符合"
+    count = f"共 {total} 個單字" if matching == total else f"符合 {matching} / {total} 個"
     document["nb-count"].textContent = count
     if had_focus and document.activeElement.matches("body"):
         page.focus_screen()

@@ -33,7 +33,7 @@ FINDS = {
     "lacking": "獵到 `{word}`！+1 分。句子未通過：句子裡要有 `{word}` 這個字。",
 }
 TIPS = (
-    "小提示：先從熟悉的單字開始，再挑戰比較難的字。",
+    "小提示：先從熟悉的字開始，再挑戰難的字。",
     "`Level 2` 解鎖！暖身完畢，試著用句子多拿 2 分。",
     "`Level 3` 解鎖！想想這個主題裡的人物、地點和動作。",
     "`Level 4` 解鎖！該挑戰更長、更難的單字了。",
@@ -73,10 +73,15 @@ def show_screen(name: str) -> None:
 
 def show_start(daily: str, linked: bool) -> None:
     show_screen("start")
-    notes = [f"每日挑戰 {daily}" if daily else "連結指定的回合"] if linked else []
-    if settings.time_factor() > 1:
-        notes.append(f"延長時間 {settings.time_factor()}×")
-    document["wh-start-note"].textContent = "・".join(notes)
+    origin = f"每日挑戰 {daily}" if daily else "主題由連結指定"
+    document["wh-origin"].textContent = origin if linked else ""
+    show_time_factor()
+
+
+def show_time_factor() -> None:
+    factor = settings.time_factor()
+    length = rules.clock_text(rules.ROUND_SECONDS * factor)
+    document["wh-extra-time"].textContent = f"已延長為 {length}" if factor > 1 else ""
 
 
 def focus_start() -> None:
@@ -93,13 +98,13 @@ def close_rules() -> None:
 
 def show_game(hunt: Hunt, time_left: int) -> None:
     show_screen("game")
-    name, chinese = rules.TOPICS[rules.topic_for(hunt["seed"])]
+    name, chinese = rules.TOPICS[rules.topic_of(hunt)]
     document["wh-topic"].replaceChildren("主題：", english("span", "", name), f" {chinese}")
     document["wh-factor"].textContent = f"{hunt['factor']}×" if hunt["factor"] > 1 else ""
     document["wh-spoken"].textContent = ""
     show_clock(time_left)
     show_finds(hunt)
-    say("info", "輸入和主題有關的英文單字，按 `Enter` 提交。")
+    say("info", "開始了！輸入和主題有關的英文單字。")
     ready_for_next(clear=True)
 
 
@@ -165,7 +170,7 @@ def say_refused(judgement: Judgement, hunt: Hunt) -> Element:
         word=entry.shown if entry else "",
         meaning=entry.meaning if entry else "",
         advice="這個字已經獵到了。" if is_found else "請自己打一次。",
-        topic=rules.TOPICS[rules.topic_for(hunt["seed"])][1],
+        topic=rules.TOPICS[rules.topic_of(hunt)][1],
     )
     return say(tone, text)
 
@@ -195,24 +200,26 @@ def keep_in_view() -> None:
 def show_end(hunt: Hunt) -> None:
     close_rules()
     show_screen("end")
-    name, chinese = rules.TOPICS[rules.topic_for(hunt["seed"])]
+    name, chinese = rules.TOPICS[rules.topic_of(hunt)]
     document["wh-more-title"].replaceChildren(english("span", "", name), f"｜{chinese} 字彙補充")
     document["wh-more"].hidden = document["wh-review"].hidden = document["wh-share"].hidden = True
     document["wh-result-title"].focus({"preventScroll": True})
 
 
 def show_score(hunt: Hunt, best: int, is_record: bool) -> None:
-    apart = f"（{hunt['factor']}× 時間）" if hunt["factor"] > 1 else ""
     document["wh-final"].textContent = str(rules.score(hunt))
-    document["wh-best"].textContent = f"最高紀錄：{best}{apart}"
+    document["wh-best"].textContent = f"最高紀錄：{best}{extra_time(hunt)}"
     document["wh-record"].hidden = not is_record
+
+
+def extra_time(hunt: Hunt) -> str:
+    return f"（{hunt['factor']}× 時間）" if hunt["factor"] > 1 else ""
 
 
 def share_text(hunt: Hunt, is_over: bool) -> str:
     title = f"Word Hunter｜單字獵人 {hunt['daily']}".strip()
     if not is_over:
         return f"{title}：三分鐘，你能獵到幾個英文單字？"
-    _, topic = rules.TOPICS[rules.topic_for(hunt["seed"])]
-    apart = f"（{hunt['factor']}× 時間）" if hunt["factor"] > 1 else ""
+    _, topic = rules.TOPICS[rules.topic_of(hunt)]
     found, score = len(hunt["found"]), rules.score(hunt)
-    return f"{title}：我在「{topic}」獵到 {found} 個單字，拿下 {score} 分{apart}！"
+    return f"{title}：我在「{topic}」獵到 {found} 個單字，拿下 {score} 分{extra_time(hunt)}！"

@@ -42,7 +42,7 @@ def show_revealed(revealed: list[Entry]) -> None:
     examples.clear()
     examples.update({entry.word: entry for entry in revealed})
     document["wh-more-text"].textContent = (
-        f"把以下 {len(revealed)} 個單字記起來，下一回合試著獵到它們！"
+        f"記住以下 {len(revealed)} 個單字，下次試著打出來！"
         if revealed
         else "這個主題的單字，你全部都獵到了！"
     )

@@ -13,6 +13,15 @@ from saves import word_hunter as form
 WORDS = Path(__file__).parents[2] / "assets/words"
 FIXTURES = Path(__file__).parents[1] / "fixtures/saves/v1"
 SEEDS = {"medical": 1, "business": 7, "food": 5, "daily": 2}
+PINNED = {f"seed={seed}": topic for topic, seed in SEEDS.items()} | {
+    "seed=0": "daily",
+    "seed=12345": "business",
+    "seed=2147483647": "business",
+    "daily=2026-06-01": "food",
+    "daily=2026-06-02": "medical",
+    "daily=2027-01-01": "daily",
+    "daily=2028-02-29": "food",
+}
 ROUND = 180_000
 SPELLING_IS_HERE = """return ["words/spelling.txt", "words/spelling-supplement.txt"]
     .every(name => name in nightArcade.data)"""
@@ -52,7 +61,7 @@ def hunt_of(topic, began, words=(), slips=(), factor=1, daily=""):
 
 def after_round(book, hunt):
     """Give the notebook once the round has ended, and the words that the round revealed."""
-    words = table(word_hunter.topic_for(hunt["seed"]))
+    words = table(word_hunter.topic_of(hunt))
     revealed = notebook.choose_revealed(book, hunt, words.entries)
     page = notebook.page_for(hunt, words.by_spelling, revealed)
     return notebook_form.merge(book, page), [entry.word for entry in revealed]
@@ -93,3 +102,50 @@ def run_out(player, milliseconds=ROUND):
 
 def stats(player):
     return player.texts("#wh-time, #wh-score, #wh-count")
+
+
+def full_notebook():
+    """Give the notebook at its largest: every word misspelt, revealed and typed, in every topic."""
+    book = notebook_form.empty()
+    for topic, part in book["topics"].items():
+        for number, entry in enumerate(table(topic).entries):
+            at = 1_700_000_000_000 + number * 7919 % 1000 * ROUND
+            part["words"][entry.word] = notebook_form.empty_note() | {
+                "meaning": entry.meaning,
+                "found": True,
+                "slip": entry.word + "e",
+                "unaided": [at - ROUND, at + ROUND],
+                **dict.fromkeys(("first", "kept", "revealed", "slipped"), at),
+            }
+        part["recent"] = [{"at": at, "score": at * 3, "factor": 1} for at in range(1, 13)]
+    return book
+
+
+def slow_network(*parts):
+    """Give a `before` script that holds back the files with these in their names."""
+    return f"""{{
+        const append = Element.prototype.append;
+        let held = [], parts = {json.dumps(parts)};
+        Element.prototype.append = function (...nodes) {{
+            if (parts.some(part => nodes[0]?.src?.includes(part))) held.push(nodes[0]);
+            else append.apply(this, nodes);
+        }};
+        const take = (part) => {{
+            const taken = held.filter(script => script.src.includes(part));
+            held = held.filter(script => !taken.includes(script));
+            return taken;
+        }};
+        window.network = {{
+            deliver(part) {{
+                parts = parts.filter(other => other !== part);
+                append.apply(document.head, take(part));
+            }},
+            fail: (part) => take(part).forEach(script => script.onerror()),
+        }};
+    }}"""
+
+
+def store_from_other_tab(player, key, value):
+    """Simulate what a second tab does to this one: a new value, then the event."""
+    player.store(key, value)
+    player.run("dispatchEvent(new StorageEvent('storage', {key: arguments[0]}))", key)
