@@ -5,6 +5,7 @@ from __future__ import annotations
 from browser import document, timer, window
 
 from arcade import keys, page, results, scripts, settings, sound, storage
+from arcade import night_flap_music as music
 from rules import night_flap as rules
 from rules import night_flap_plan as plans
 from rules.night_flap import Run
@@ -32,6 +33,7 @@ LONGEST_FRAME_MS = 100.0  # after a stall the game loses time, and does not leap
 OVERLAY_DELAY_MS = 650
 COUNTDOWN = 3
 COUNT_MS = 450
+UNFITTED = (0, 0, 0, 0.0)
 
 screen = document[ROUTE]
 best = flap_best.empty()
@@ -42,18 +44,18 @@ run: Run
 last_run: Run | None = None
 phase = "title"  # then "flying", "falling" and "over"; or "paused" and "counting" on the way
 scene: Scene
-scene_fits = (0, 0, 0, 0.0)  # the window's width and height, the world's, and the pixel ratio
+scene_fits = UNFITTED  # the window's width and height, the world's height, and the pixel ratio
 extras: Any = None  # the ghosts' module, once it has been fetched
 
 last_frame = 0.0
 lead = 0.0  # milliseconds by which the latest step is ahead of the clock
 pressed_off_button = False
-frame_id = delay_id = music_id = beat = 0
+frame_id = delay_id = 0
 
 
 def start(options: Options) -> None:
     global scene_fits, last_run
-    scene_fits, last_run = (0, 0, 0, 0.0), None
+    scene_fits, last_run = UNFITTED, None
     sync_saves()
     sound.unlock_on_input()
     page.listen(screen, "pointerdown", on_pointer)
@@ -81,7 +83,7 @@ def stop() -> None:
     timer.cancel_animation_frame(frame_id)
     timer.clear_timeout(delay_id)
     frame_id, extras = 0, None
-    stop_music()
+    music.stop()
     sound.hush()
     hud.clear_effects()
 
@@ -117,7 +119,6 @@ def on_click(event: Event) -> None:
         press()
     elif event.target.matches("#flap-pause, #flap-pause *"):
         pause()
-        page.focus_screen()
     elif event.target.matches("#flap-leave"):
         change_plan(Plan())
 
@@ -164,7 +165,7 @@ def on_resize(_event: Event) -> None:
 def on_context_restored(_event: Event) -> None:
     """A phone may discard the pixels of a tab in the background."""
     global scene_fits
-    scene_fits = (0, 0, 0, 0.0)
+    scene_fits = UNFITTED
     fit_scene()
 
 
@@ -202,7 +203,7 @@ def fly() -> None:
     enter("flying")
     hud.show_flight(plan, run.score)
     page.focus_screen()
-    start_music()
+    music.start()
     wake()
 
 
@@ -254,22 +255,18 @@ def keep_result() -> bool:
         best = flap_best.merge(best, run.score)
         save = form.merge(save, form.from_run(run))
         sync_saves()
-    results.record(ROUTE, hud.scored(run.score).capitalize(), plan.daily)
+    results.record(ROUTE, f"Scored {hud.with_medal(run.score)}", plan.daily)
     return is_record
 
 
 def show_result(is_record: bool) -> None:
-    if document.activeElement.matches("#flap-pause"):
-        page.focus_screen()
     enter("over")
     hud.show_crashed(plan, run.score, best, is_record)
 
 
 def pause() -> None:
-    stop_music()
+    music.stop()
     if phase in ("flying", "counting"):
-        if document.activeElement.matches("#flap-pause"):
-            page.focus_screen()
         enter("paused")
         hud.clear_effects()
         hud.show_paused()
@@ -351,53 +348,25 @@ def draw(seconds: float) -> None:
         scene.draw_run(run, None if plan.watching else plan.ghost, lead / STEP_MS, seconds)
 
 
-# Music
-
-
-def start_music() -> None:
-    global music_id
-    if not music_id:
-        music_id = timer.set_interval(play_beat, sounds.BEAT * 1000)
-
-
-def play_beat() -> None:
-    global beat
-    sound.play(sounds.music_on(beat), music=True, delay=0.05)
-    beat += 1
-
-
-def stop_music() -> None:
-    global music_id
-    timer.clear_interval(music_id)
-    music_id = 0
-    sound.hush(music_only=True)
-
-
 # Links and ghosts
 
 
 def share() -> tuple[dict[str, str], str]:
     challenge = None if extras is None else extras.chosen_challenge()
-    if challenge is not None:
-        return challenge.link(), f"Night Flap: I {hud.scored(challenge.score)}. Race my ghost!"
-    name = f"Night Flap daily {plan.daily}" if plan.daily else "Night Flap"
-    is_flown = run.crashed and not plan.watching
-    text = f"{name}: I {hud.scored(run.score)}" if is_flown else f"{name}: fly this course"
-    course = {"seed": str(run.course.seed), "h": str(run.course.height)}
-    return {"daily": plan.daily} if plan.daily else course, text
+    return challenge or (plan.link(run), hud.share_text(plan, run))
 
 
 def with_extras(action: Callable[[], object]) -> None:
     def act() -> None:
         global extras
-        import night_flap_ghosts
+        from arcade import night_flap_ghosts
 
         if extras is None:
             extras = night_flap_ghosts
             extras.listen(change_plan)
         action()
 
-    scripts.load(["night_flap_ghosts"], act, scripts.report_failure)
+    scripts.load(["arcade.night_flap_ghosts"], act, scripts.report_failure)
 
 
 def fill_menu() -> None:

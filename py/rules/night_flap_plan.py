@@ -8,6 +8,7 @@ from rules.night_flap import DAILY_WORLD, LOWEST_WORLD, TALLEST_WORLD
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rules.address import Options
+    from rules.night_flap import Run
     from rules.night_flap_replay import Ghost
 
 
@@ -22,6 +23,11 @@ class Plan:
         self.daily = daily
         self.ghost: Ghost | None = None
         self.watching = False  # the ghost's flaps fly the duck
+
+    def link(self, run: Run) -> dict[str, str]:
+        if self.daily:
+            return {"daily": self.daily}
+        return {"seed": str(run.course.seed), "h": str(run.course.height)}
 
 
 def from_link(options: Options) -> Plan:

@@ -27,7 +27,7 @@ class Ghost:
         heights = [run.y]
         step, note = run.step, heights.append
         for flap in flaps:
-            for _ in range(flap - run.steps):
+            while run.steps < flap and not run.crashed:
                 step()
                 note(run.y)
             if run.crashed:

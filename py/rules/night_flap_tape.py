@@ -5,8 +5,8 @@ from rules.night_flap import STEPS_PER_SECOND
 LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 WAIT = "0"  # this many steps pass with no flap:
 WAIT_STEPS = len(LETTERS) - 1
-LONGEST = 8000  # characters
-MOST_MINUTES = 30
+LONGEST = 6000  # characters
+MOST_MINUTES = 20
 
 
 def write(flaps: list[int]) -> str:

@@ -55,7 +55,7 @@ class Scene:
 
     def _paint_backdrop(self, width: float, world: int) -> None:
         scale, floor = self.scale, world - rules.GROUND
-        stars = scenery.scatter_stars(max(width, 200), world)
+        stars = scenery.scatter_stars(width, world)
         self._sky = scenery.sky(width, world, scale, stars)
         corner = round(scenery.GLINT_SIZE * scale) / 2
         places = [
@@ -86,7 +86,7 @@ class Scene:
 
     def _paint_foreground(self, width: float, world: int) -> None:
         scale = self.scale
-        self._pipe = scenery.pipe(world, scale)
+        self._pipe: Element | None = None  # the title has no need of it
         self._pipe_length = round(world * scale)
         self._pipes: list[tuple[int, int, int]] = []
         self._pipes_for: Run | None = None
@@ -165,6 +165,8 @@ class Scene:
     def _place_pipes(self, run: Run, scrolled: int) -> None:
         """List the pipes in view, which changes only when the next one comes in."""
         scale, line = self.scale, scenery.GAP_LINE
+        if self._pipe is None:
+            self._pipe = scenery.pipe(run.course.height, scale)
         behind = int(self.duck_x / scale / rules.PIPE_SPACING) + 1
         number = max(0, run.score - behind)
         self._pipes, self._pipes_for = [], run

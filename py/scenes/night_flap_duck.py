@@ -165,7 +165,7 @@ class Duck:
         for art, row in POSES[pose]:
             context.drawImage(paint_part(art, self._cell), 0, row * self._cell)
         if self._is_ghost:
-            for blend, colour in (("source-atop", "#d5dcffa6"), ("destination-in", "#000a")):
+            for blend, colour in (("source-atop", "#b8e0ff66"), ("destination-in", "#0009")):
                 context.globalCompositeOperation = blend
                 context.fillStyle = colour
                 context.fillRect(0, 0, size, size)

@@ -9,6 +9,7 @@ from rules.night_flap import medal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from rules.night_flap import Run
     from rules.night_flap_plan import Plan
 
 # The overlay's title, subtitle, button and hint.
@@ -17,8 +18,15 @@ PAUSED = ("Paused", "The night can wait", "Resume", "Tap anywhere to resume")
 PLACES = ("flap-title", "flap-subtitle", "flap-button", "flap-hint")
 
 
-def scored(score: int) -> str:
-    return f"scored {score} · {medal(score)}" if medal(score) else f"scored {score}"
+def with_medal(score: int) -> str:
+    return f"{score} · {medal(score)}" if medal(score) else str(score)
+
+
+def share_text(plan: Plan, run: Run) -> str:
+    name = f"Night Flap daily {plan.daily}" if plan.daily else "Night Flap"
+    if run.crashed and not plan.watching:
+        return f"{name}: I scored {with_medal(run.score)}"
+    return f"{name}: fly this course"
 
 
 def show_title(plan: Plan, best: int) -> None:
@@ -55,10 +63,10 @@ def show_paused() -> None:
 
 
 def show_crashed(plan: Plan, score: int, best: int, is_record: bool) -> None:
-    words = ("Crashed", f"You {scored(score)}", "Again", "Tap anywhere to retry")
+    words = ("Crashed", f"You scored {with_medal(score)}", "Again", "Tap anywhere to retry")
     if plan.ghost is not None and plan.watching:
         score = plan.ghost.score
-        words = ("Replay over", f"Your best run {scored(score)}", "Race it", "Tap anywhere to race")
+        words = ("Replay over", f"It scored {with_medal(score)}", "Race it", "Tap anywhere to race")
     show_overlay(words, f"New best · {score}!" if is_record else best_line(best))
     document["flap-best"].classList.toggle("record", is_record)
     document["flap-medal"].className = medal(score).lower()
@@ -83,6 +91,8 @@ def best_line(best: int) -> str:
 
 
 def show_overlay(words: tuple[str, str, str, str], best: str) -> None:
+    if document.activeElement.matches("#flap-pause"):  # which is about to be hidden
+        page.focus_screen()
     for place, text in zip(PLACES, words, strict=True):
         document[place].textContent = text
     say("flap-best", best)

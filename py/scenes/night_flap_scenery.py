@@ -5,7 +5,6 @@ from __future__ import annotations
 from browser import window
 
 from arcade import canvas
-from rules.chance import Chance
 from rules.night_flap import GROUND, PIPE_WIDTH
 
 TYPE_CHECKING = False
@@ -37,6 +36,7 @@ CLOUDS = (
     ((30, 13), (58, 30), (94, 23), (122, 17), (142, 10)),
 )
 
+OVERLAP = 4  # each layer ends just under the next, which hides the rest
 SNOW_LINE = (-7, 10, -9, 11, -12, 8, -7, 7)
 
 CAP_HEIGHT = 26
@@ -78,11 +78,11 @@ NEAR = Range(
 )
 
 
-def sheet(width: float, height: float, scale: float) -> tuple[Element, Any]:
+def sheet(width: float, height: float, scale: float, opaque: bool = False) -> tuple[Element, Any]:
     """Make a canvas whose whole pixels hold exactly this much of the world, so tiles meet."""
     across, down = max(1, round(width * scale)), max(1, round(height * scale))
     picture = canvas.spare(across, down)
-    context = picture.getContext("2d")
+    context = picture.getContext("2d", {"alpha": not opaque})
     context.scale(across / width, down / height)
     return picture, context
 
@@ -119,19 +119,23 @@ def shine(context: Any, x: float, y: float, radius: float, stops: Stops) -> None
 
 
 def scatter_stars(width: float, height: float) -> list[tuple[int, int]]:
-    moon_x, moon_y = width * MOON_PLACE[0], height * MOON_PLACE[1]
-    fraction = Chance(7).fraction
+    """The remainders look random, and give the same sky after every resize."""
+    moon_x, moon_y = int(width * MOON_PLACE[0]), int(height * MOON_PLACE[1])
+    across, down, clear = int(width), int(height * STARRY_SHARE), MOON_RADIUS + 8
     stars: list[tuple[int, int]] = []
+    number = 0
     while len(stars) < STARS:
-        x, y = int(fraction() * width), int(fraction() * height * STARRY_SHARE)
-        if abs(y - moon_y) > MOON_RADIUS + 8 or abs(x - moon_x) > MOON_RADIUS + 8:
+        number += 1
+        x = (number * number * 379 + number * 83) % 997 * across // 997
+        y = number * 616 % 997 * down // 997
+        if not (-clear < x - moon_x < clear and -clear < y - moon_y < clear):
             stars.append((x, y))
     return stars
 
 
 def sky(width: float, height: float, scale: float, stars: list[tuple[int, int]]) -> Element:
-    horizon = height - GROUND - FAR.valley + 2
-    picture, context = sheet(width, horizon, scale)
+    horizon = height - GROUND - FAR.valley + OVERLAP
+    picture, context = sheet(width, horizon, scale, opaque=True)
     context.fillStyle = blend(context.createLinearGradient(0, 0, 0, horizon), SKY)
     context.fillRect(0, 0, width, horizon)
 
@@ -175,7 +179,7 @@ def cloud(puffs: tuple[tuple[int, int], ...], scale: float) -> Element:
 
 def mountains(chain: Range, hidden_below: int, scale: float) -> Element:
     """The moon lights each peak's right face. Fog gathers towards the base."""
-    height = chain.top - hidden_below + 2
+    height = chain.top - hidden_below + OVERLAP
     picture, context = sheet(chain.width, height, scale)
     points = [(x, chain.top - up) for x, up in chain.ridge]
     outline, faces, caps = f"M0 {height}V{points[0][1]}", "", ""
@@ -185,11 +189,13 @@ def mountains(chain: Range, hidden_below: int, scale: float) -> Element:
         rise, fall = left_y - y, right_y - y
         crag = int(rise * chain.rough)
         west, east = (left + x) // 2, (x + right) // 2
-        slope = f"L{east - crag} {y + fall // 2}l{crag * 1.5} {-crag / 2}L{right} {right_y}"
-        outline += f"L{west - crag / 2} {y + rise // 2 - crag / 2}l{crag} {crag / 2}L{x} {y}{slope}"
-        spine = f"L{x + 4} {y + rise}L{x + 13} {y + rise * 0.6}L{x - 3} {y + rise * 0.32}z"
+        slope = f"L{east - crag} {y + fall // 2}l{crag * 3 // 2} {-crag // 2}L{right} {right_y}"
+        outline += (
+            f"L{west - crag // 2} {y + rise // 2 - crag // 2}l{crag} {crag // 2}L{x} {y}{slope}"
+        )
+        spine = f"L{x + 4} {y + rise}L{x + 13} {y + rise * 3 // 5}L{x - 3} {y + rise // 3}z"
         faces += f"M{x} {y}{slope}L{(east + right) // 2} {height}H{x + 24}{spine}"
-        snow, tooth = min(rise, fall) * 0.36, (right - left) / 26
+        snow, tooth = min(rise, fall) * 3 // 8, (right - left) // 24
         teeth = "".join([f"l{tooth} {dip}" for dip in SNOW_LINE])
         caps += f"M{x - 4 * tooth} {y - 1}v{snow}{teeth}V{y - 1}z"
     fill(context, chain.shade, f"{outline}V{height}z")
@@ -232,7 +238,7 @@ def pipe(length: int, scale: float) -> Element:
 def ground(dashes: int, scale: float) -> Element:
     spacing = round(DASH_SPACING * scale) / scale  # whole pixels, so that the strip can loop
     width = dashes * spacing
-    picture, context = sheet(width, GROUND, scale)
+    picture, context = sheet(width, GROUND, scale, opaque=True)
     earth = {0: "#1f1548", 0.25: "#150e35", 1: "#0a061d"}
     context.fillStyle = blend(context.createLinearGradient(0, 0, 0, GROUND), earth)
     context.fillRect(0, 0, width, GROUND)
@@ -248,5 +254,6 @@ def ground(dashes: int, scale: float) -> Element:
 def glow(scale: float) -> Element:
     picture, context = sheet(GLOW_SIZE, GLOW_SIZE, scale)
     middle = GLOW_SIZE / 2
-    shine(context, middle, middle, middle, {0: "#6dff9a80", 0.5: "#5cf59030", 1: "#5cf59000"})
+    fading = {0: "#6dff9a8c", 0.4: "#5cf5903d", 0.72: "#5cf59010", 1: "#5cf59000"}
+    shine(context, middle, middle, middle, fading)
     return picture

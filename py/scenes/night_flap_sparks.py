@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import cos, pi, sin
 
-from rules.chance import Chance
+from browser import window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,14 +13,16 @@ if TYPE_CHECKING:
 FALL = 210.0  # half of the sparks' gravity
 # Colours, sparks of each colour, top speed, drift to the left, size and life in seconds.
 BURSTS = {
-    "flap": (("#8df59b", "#e6ffd6"), 3, 70, 130, 5, 0.4),
+    "flap": (("#8df59b", "#e6ffd6"), 3, 95, 130, 5, 0.42),
     "impact": (("#5fe07c", "#ffc24d", "#ff8fc0"), 7, 250, 0, 8, 0.75),
     "milestone": (("#ffe08a", "#ff8fc0", "#c3b1ff", "#8df59b"), 6, 290, 20, 8, 0.9),
 }
 
+random = window.Math.random
+
 
 class Burst:
-    def __init__(self, kind: str, x: float, y: float, scale: float, chance: Chance) -> None:
+    def __init__(self, kind: str, x: float, y: float, scale: float) -> None:
         colours, count, top_speed, drift, size, self.life = BURSTS[kind]
         self.x, self.y = x, y
         self.size = size * scale
@@ -28,7 +30,7 @@ class Burst:
         self.age = 0.0
 
         def velocity() -> tuple[float, float]:
-            angle, speed = chance.between(0, 2 * pi), chance.between(0.35, 1) * top_speed
+            angle, speed = 2 * pi * random(), top_speed * (0.35 + 0.65 * random())
             return (cos(angle) * speed - drift) * scale, sin(angle) * speed * scale
 
         self.groups = [(colour, [velocity() for _ in range(count)]) for colour in colours]
@@ -40,10 +42,9 @@ class Sparks:
         self._context = context
         self._square = context.fillRect
         self._scale = scale
-        self._chance = Chance(0)
 
     def add(self, kind: str, x: float, y: float) -> None:
-        self.bursts.append(Burst(kind, x, y, self._scale, self._chance))
+        self.bursts.append(Burst(kind, x, y, self._scale))
 
     def draw(self, seconds: float) -> None:
         """A spark's place follows from its age, so nothing is stored for it between frames."""

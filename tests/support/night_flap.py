@@ -13,6 +13,15 @@ STYLES = [(clearance, glide) for glide in (0, 25, 50) for clearance in (42, 28, 
 MOST_TRIES = 3000
 STEP_MS = 1000 / rules.STEPS_PER_SECOND
 
+# Openings 0, 1, 2 and 99, by seed and height. The last course is the daily of 2026-06-01.
+PINNED_COURSES = {
+    (0, 600): [(201, 441), (188, 426), (132, 368), (175, 345)],
+    (11, 844): [(224, 464), (288, 526), (424, 660), (303, 473)],
+    (2147483647, 900): [(191, 431), (386, 624), (249, 485), (156, 326)],
+    (598629888, 800): [(96, 336), (310, 548), (160, 396), (291, 461)],
+}
+PINNED_GHOST = "01gfgpfxfLXgXgfifSCYgsfofqfKCCcbggBocF"  # scores 12 on seed 11 at height 844
+
 
 def fly(seed, height, until):
     """Fly until `until(run)`. After a crash, try the pipe, or the one before, in another style.
@@ -126,3 +135,33 @@ def saved(run):
 
 def phase(player):
     return player.run("return document.querySelector('#night-flap').dataset.phase")
+
+
+# Run before the page loads: notes where the latest frame put the ducks and the pipes.
+WATCH_CANVAS = """{
+const context = CanvasRenderingContext2D.prototype, copy = context.drawImage;
+const fill = context.fillRect;
+context.drawImage = function (image, x, y) {
+  if (this.canvas.id === "flap-canvas") {
+    const {a, b, e, f} = this.getTransform();
+    const isSky = image.width === this.canvas.width && x === 0 && y === 0;
+    if (isSky) window.drawn = {ducks: [], pipes: [], sparks: 0};
+    if (e || f) drawn.ducks.push({x: e, y: f, tilt: Math.atan2(b, a)});
+    else if (image.height === this.canvas.height) drawn.pipes.push({x, y, length: image.height});
+  }
+  copy.call(this, image, x, y);
+};
+context.fillRect = function (...box) {
+  if (this.canvas.id === "flap-canvas") drawn.sparks++;
+  fill.apply(this, box);
+};
+}"""
+
+
+def drawn(player):
+    return player.run("return drawn")
+
+
+def effects(player):
+    """Count the notes so far that are no longer than an effect, leaving out the music."""
+    return sum(note["stop"] - note["start"] < 1 for note in player.sounds)

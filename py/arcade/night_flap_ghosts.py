@@ -9,6 +9,7 @@ from rules import night_flap_replay as replay
 from rules.night_flap_plan import Plan
 from rules.night_flap_replay import Ghost
 from rules.night_flap_tape import MOST_MINUTES
+from scenes.night_flap_hud import with_medal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -90,5 +91,7 @@ def on_share_round(event: Event) -> None:
         challenge = None
 
 
-def chosen_challenge() -> Ghost | None:
-    return challenge
+def chosen_challenge() -> tuple[dict[str, str], str] | None:
+    if challenge is None:
+        return None
+    return challenge.link(), f"Night Flap: I scored {with_medal(challenge.score)}. Race my ghost!"
