@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 ROUTE = "shadowbound"
 BOX_WIDTH, BOX_HEIGHT = 0.74, 0.36  # of the canvas
 FINGER_CLEARANCE = 48  # pixels by which the heart rides above a touch
-CUE_SECONDS = 2.5
 
 save = form.empty()
 steering = Steering()
@@ -81,11 +80,12 @@ def listen() -> None:
     page.listen(document, "keydown", on_key_down)
     page.listen(document, "keyup", on_key_up)
     page.listen(part("stage"), "pointerdown", on_pointer_down)
+    page.listen(part("stage"), "touchstart", on_touch_start)
     page.listen(document, "pointermove", on_pointer_move)
     page.listen(document, "pointerup", on_pointer_up)
     page.listen(document, "pointercancel", on_pointer_up)
-    page.listen(window, "blur", lambda _event: steering.let_go())
-    page.listen(window, "contextmenu", on_context_menu)
+    for name in ("blur", "contextmenu"):  # either can swallow a key's release
+        page.listen(window, name, lambda _event: steering.let_go())
     page.listen(window, "resize", on_resize)
     page.watch_attention(pause, lambda: None)
 
@@ -94,8 +94,9 @@ def listen() -> None:
 
 
 def enter(new_phase: str) -> None:
-    global phase, calm, frame_id, last_frame
+    global phase, calm, frame_id, last_frame, since_end
     phase, calm, last_frame = new_phase, settings.reduced_motion(), None
+    since_end = DISSOLVE_SECONDS if phase == "result" else 0.0
     steering.target = None
     was_here = document.activeElement.matches("body, #shadowbound, #shadowbound *")
     text.show_phase(phase, battle)
@@ -110,9 +111,9 @@ def enter(new_phase: str) -> None:
 
 def begin() -> None:
     """A link's battle is always the same one; any other gets new waves."""
-    global battle, since_end
+    global battle
     seed = battle.seed if phase == "title" else next_seed()
-    battle, since_end = rules.Battle(battle.mode, seed, battle.box), 0.0
+    battle = rules.Battle(battle.mode, seed, battle.box)
     save_battle()
     enter("menu")
 
@@ -133,7 +134,8 @@ def on_action(event: Event) -> None:
             battle.choose(action, attack)
             follow_battle()
 
-    if event.target.matches("button, button *"):
+    is_echo = battle.turn == 0 and event.detail > 1  # of a double click on TRY AGAIN
+    if event.target.matches("button, button *") and not is_echo:
         action = event.target.closest("button").id.removeprefix("sb-")
         with_attack(choose)
 
@@ -178,10 +180,9 @@ def dodge(seconds: float) -> None:
     if battle.phase != "dodge":
         follow_battle()
         return
-    if battle.hp != hp or battle.message != message:
+    cue_ends = began < text.CUE_SECONDS <= battle.wave.time
+    if battle.hp != hp or battle.message != message or cue_ends:
         text.show_status(battle)
-    if began < CUE_SECONDS <= battle.wave.time:
-        part("cue").hidden = True
     paint()
 
 
@@ -219,7 +220,7 @@ def paint() -> None:
 def fit() -> None:
     global arena, shadow
     sky = part("sky")
-    width, height = sky.offsetWidth, sky.offsetHeight
+    width, height = max(sky.offsetWidth, 1), max(sky.offsetHeight, 1)
     battle.resize(Box(width * BOX_WIDTH, height * BOX_HEIGHT))
     scene.paint_sky(sky, width, height, battle.mode)
     arena = scene.Arena(part("arena"), battle.box)
@@ -251,9 +252,9 @@ def act_on_key(event: Event) -> None:
             move_focus(DIRECTIONS[event.code])
     elif (event.key == "Escape" or keys.letter(event) == "P") and not event.repeat:
         (resume if phase == "paused" else pause)()
-    elif event.key == "Enter" and phase == "title":
-        event.preventDefault()  # or it would go on to press FIGHT
-        begin()
+    elif event.key == "Enter" and phase in ("title", "paused"):
+        event.preventDefault()  # or it would go on to press whatever takes the focus
+        (begin if phase == "title" else resume)()
 
 
 def on_key_up(event: Event) -> None:
@@ -290,11 +291,10 @@ def on_pointer_up(event: Event) -> None:
             steering.target = None
 
 
-def on_context_menu(event: Event) -> None:
-    if steering.pointer is None:
-        steering.let_go()  # the menu would swallow a key's release
-    else:
-        event.preventDefault()  # a finger that holds still is not asking for one
+def on_touch_start(event: Event) -> None:
+    """A touch that steers is no long press, and no tap on an action once the wave has ended."""
+    if steering.pointer is not None and event.cancelable:
+        event.preventDefault()
 
 
 # The save and the link

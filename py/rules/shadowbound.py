@@ -63,7 +63,7 @@ class Battle:
         self.message = OPENING
         self.heart = Heart(*HEART_START)
         self.wave = Wave([])
-        self.safe_until = 0.0  # by the wave's clock
+        self.safe_until, self.hit_at = 0.0, -1.0  # by the wave's clock
         self.hit_untold = False
 
     def choose(self, action: str, attack: Attack = ordinary_attack) -> None:
@@ -111,7 +111,7 @@ class Battle:
         if wave.step(seconds, self.heart, self.box) and wave.time >= self.safe_until:
             self.hp -= 1
             self.hits += 1
-            self.safe_until = wave.time + INVULNERABLE_SECONDS
+            self.safe_until, self.hit_at = wave.time + INVULNERABLE_SECONDS, wave.time
             self.hit_untold = True
 
         if self.hp == 0:
@@ -134,7 +134,7 @@ class Battle:
     def clear_wave(self, phase: str, message: str) -> None:
         self.phase, self.message = phase, message
         self.wave = Wave([])
-        self.safe_until, self.hit_untold = 0.0, False
+        self.safe_until, self.hit_at, self.hit_untold = 0.0, -1.0, False
 
     def say_last_words(self) -> None:
         if self.ending == "lost":

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 # Each strike provokes the next of these: straight, quick and aimed.
 WRATH = {
-    "Thorns": [Volley(darts, 7, 0.8, speed=0.6, size=3)],
+    "Thorns": [Volley(darts, 7, 0.75, speed=0.56, size=3)],
     "Crossfire": [Volley(darts, 9, 0.6, speed=0.62, size=3, sides="LR")],
     "Claw Marks": [Volley(beams, 5, 1.25, size=3)],
     "Iron Gates": [
@@ -46,7 +46,7 @@ WRATH = {
     ],
     "Eclipse": [
         Volley(gates, 4, 1.4, speed=0.45, sides="R"),
-        Volley(beams, 5, 1.3, at=0.7),
+        Volley(beams, 6, 1.1, at=0.5),
         Volley(darts, 7, 0.8, speed=0.66, size=3, sides="TB"),
     ],
 }

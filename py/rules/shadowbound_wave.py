@@ -93,11 +93,20 @@ class Hazard:
         self.half_width, self.half_height = stretch
         self.is_bar = stretch != (0.0, 0.0)
         self.gravity, self.sway = gravity, sway
-        self.shows = self.launches = 0.0  # between the two it is a harmless warning
+        self.is_straight_orb = not (self.is_bar or gravity or sway)
 
     def timed(self, shows: float, warning: float = 0.0) -> Hazard:
-        self.shows, self.launches = shows, shows + warning
+        """Set when it shows, and for how long it is then only a harmless warning."""
+        self.shows = shows
+        self.launches = launches = shows + warning
+        self.ends = launches + self.life
+        # Its path, traced back to where it would be at the wave's start.
+        self.line = (self.x - self.vx * launches, self.y - self.vy * launches, self.vx, self.vy)
         return self
+
+    def position(self, age: float) -> Point:
+        x = self.x + self.vx * age + self.sway * sin(age * SWAY_RATE)
+        return x, self.y + (self.vy + self.gravity * age) * age
 
     def time_to_leave(self) -> float:
         axes = ((self.x, self.vx), (self.y, self.vy))
@@ -121,43 +130,67 @@ class Hazard:
 
 
 class Wave:
+    """Hazards pass from `waiting` to `warnings` to `flying`, and then are gone."""
+
     def __init__(self, hazards: list[Hazard], name: str = "") -> None:
         self.name = name
         self.time = 0.0
         self.waiting = sorted(hazards, key=lambda hazard: hazard.shows)
-        self.sightings: list[tuple[Hazard, float, float, float]] = []  # with x, y and age
+        self.warnings: list[Hazard] = []
+        self.flying: list[Hazard] = []
+        self.next_change = 0.0
         self.is_over = False
+        # Where the flying hazards are now.
+        self.orbs: list[Point] = []
+        self.bars: list[tuple[Hazard, Point]] = []
+        # Attributes are slow to read in Brython, so the commonest hazards are kept as numbers.
+        self.lines: list[tuple[float, float, float, float]] = []
+        self.others: list[Hazard] = []
 
     def step(self, seconds: float, heart: Heart, box: Box) -> bool:
         """Move every hazard on, and tell whether one touches the heart."""
         self.time = time = self.time + seconds
-        live = [sighting[0] for sighting in self.sightings]
+        if time >= self.next_change:
+            self.regroup(heart)
+        self.orbs = [(x + vx * time, y + vy * time) for x, y, vx, vy in self.lines]
+        self.bars = []
+        for hazard in self.others:
+            position = hazard.position(time - hazard.launches)
+            if hazard.is_bar:
+                self.bars.append((hazard, position))
+            else:
+                self.orbs.append(position)
+        return self.touches(heart, box)
+
+    def regroup(self, heart: Heart) -> None:
+        time = self.time
+        warnings = list(self.warnings)
         while self.waiting and self.waiting[0].shows <= time:
             hazard, self.waiting = self.waiting[0], self.waiting[1:]
-            live.append(hazard.aimed_at(heart) if hazard.aim else hazard)
+            warnings.append(hazard.aimed_at(heart) if hazard.aim else hazard)
+        launched = [hazard for hazard in warnings if hazard.launches <= time]
+        if launched or len(warnings) > len(self.warnings):
+            self.warnings = [hazard for hazard in warnings if hazard.launches > time]
+        self.flying = [hazard for hazard in self.flying + launched if hazard.ends > time]
+        self.lines = [hazard.line for hazard in self.flying if hazard.is_straight_orb]
+        self.others = [hazard for hazard in self.flying if not hazard.is_straight_orb]
+        changes = [hazard.shows for hazard in self.waiting[:1]]
+        changes += [hazard.launches for hazard in self.warnings]
+        changes += [hazard.ends for hazard in self.flying]
+        self.next_change, self.is_over = min(changes, default=time), not changes
 
-        # This loop is most of a frame's work, hence the locals and the early way out.
-        heart_x, heart_y, width, reach = heart.x, heart.y, box.width, box.reach
+    def touches(self, heart: Heart, box: Box) -> bool:
+        heart_x, heart_y, width, height, reach = heart.x, heart.y, box.width, box.height, box.reach
         left, right = heart_x - reach / width, heart_x + reach / width
-        touched = False
-        self.sightings = []
-        see = self.sightings.append
-        for hazard in live:
-            age = time - hazard.launches
-            if age < 0.0:
-                see((hazard, hazard.x, hazard.y, age))
-            elif age < hazard.life:
-                x = hazard.x + hazard.vx * age
-                y = hazard.y + (hazard.vy + hazard.gravity * age) * age
-                if hazard.sway:
-                    x += hazard.sway * sin(age * SWAY_RATE)
-                see((hazard, x, y, age))
-                if left < x < right or hazard.is_bar:
-                    across = max(abs(x - heart_x) - hazard.half_width, 0.0) * width
-                    down = max(abs(y - heart_y) - hazard.half_height, 0.0) * box.height
-                    touched = touched or across * across + down * down < reach * reach
-        self.is_over = not self.waiting and not self.sightings
-        return touched
+        for x, y in self.orbs:
+            if left < x < right and hypot((x - heart_x) * width, (y - heart_y) * height) < reach:
+                return True
+        for bar, (x, y) in self.bars:
+            across = max(abs(x - heart_x) - bar.half_width, 0.0) * width
+            down = max(abs(y - heart_y) - bar.half_height, 0.0) * height
+            if hypot(across, down) < reach:
+                return True
+        return False
 
 
 def ordinary_wave(chance: Chance) -> Wave:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from math import pi
+from math import atan2, cos, pi, sin
+
+from browser import window
 
 from arcade import canvas
 from rules.chance import Chance
@@ -13,7 +15,7 @@ if TYPE_CHECKING:
     from browser import Element
 
     from rules.shadowbound import Battle
-    from rules.shadowbound_wave import Box, Hazard
+    from rules.shadowbound_wave import Box, Hazard, Point
 
 CREAM, LAVENDER, GOLD, PINK = "#fff3d6", "#dcd2ff", "#ffd479", "#ff4f86"
 DEEP_LAVENDER = "#b3a1f2"
@@ -23,8 +25,8 @@ GLOWS = {"first-night": ("#251a4d", "#110e2b"), "long-night": ("#3a1440", "#170b
 STAR_SEED = 11
 STARS = ((0.45, 1, 9000), (0.25, 2, 14000), (0.7, 2, 14000), (1, 2, 70000))  # alpha, size, px² each
 BLINKS_A_SECOND = 2.8  # under the three flashes a second that WCAG allows
-FULL_SIZE_WITHIN = 0.05  # of the box; further out, an orb dwindles to nothing
-POINTER_SECONDS = 0.16  # a warning points to where its orb will be by then
+STING_SECONDS = 0.2  # for which the box turns pink at a hit
+NEAR, FAR = -0.05, 1.05  # in boxes; beyond these, an orb dwindles to nothing
 
 
 def paint_sky(sky: Element, width: float, height: float, mode: str) -> None:
@@ -63,52 +65,56 @@ class Arena:
         self.left, self.top = self.width * MARGIN, self.height * MARGIN
         self.orb_radius = ORB_RADIUS * box.scale * ratio
         self.heart_radius = HEART_RADIUS * box.scale * ratio
-        self.line = round(3 * ratio)
+        self.line = line = round(3 * ratio)
+        self.whole = (0, 0, self.width * span + 1, self.height * span + 1)
+        corner = (round(self.left) - line / 2, round(self.top) - line / 2)
+        self.frame = (*corner, round(self.width) + line, round(self.height) + line)
+        self.stroke_colour = ""
         self.orb = orb_sprite(self.orb_radius)
-        self.warning = warning_sprite(self.orb_radius)
-        self.heart = heart_sprite(self.heart_radius)
+        self.traced: list[Hazard] = []
+        self.tracing: object = None
+        self.heart = heart_sprite(self.heart_radius, faded=False)
+        self.faded_heart = heart_sprite(self.heart_radius, faded=True)
 
         # Looking a method up costs several times as much as calling it.
         self.pen = pen = element.getContext("2d")
         self.copy, self.clear, self.fill = pen.drawImage, pen.clearRect, pen.fillRect
-        self.outline, self.begin, self.stroke = pen.strokeRect, pen.beginPath, pen.stroke
-        self.move_to, self.line_to = pen.moveTo, pen.lineTo
+        self.outline, self.stroke = pen.strokeRect, pen.stroke
 
     def paint(self, battle: Battle, calm: bool) -> None:
-        left, top, width, height = self.left, self.top, self.width, self.height
-        safe_for = battle.safe_until - battle.wave.time
-        self.clear(0, 0, width + 2 * left + 1, height + 2 * top + 1)
-        self.paint_box(PINK if safe_for > 0.5 else CREAM)
+        wave = battle.wave
+        safe_for = battle.safe_until - wave.time
+        self.clear(*self.whole)
+        self.set_stroke(PINK if wave.time - battle.hit_at < STING_SECONDS else CREAM, self.line)
+        self.outline(*self.frame)
+        if wave.warnings:
+            self.paint_warnings(wave.warnings)
+        for bar, (x, y) in wave.bars:
+            self.paint_bar(bar, x, y, live=True)
+        self.paint_orbs(wave.orbs)
+        blinks = safe_for > 0.0 and (calm or safe_for * BLINKS_A_SECOND % 1 > 0.4)
+        self.paint_heart(battle, faded=blinks or battle.ending == "lost")
 
+    def set_stroke(self, colour: str, width: float) -> None:
+        if colour != self.stroke_colour:
+            self.pen.strokeStyle = self.stroke_colour = colour
+            self.pen.lineWidth = width
+
+    def paint_orbs(self, orbs: list[Point]) -> None:
         copy, orb, radius = self.copy, self.orb, self.orb_radius
-        near, far, size = -FULL_SIZE_WITHIN, 1 + FULL_SIZE_WITHIN, 2 * radius
-        corner_x, corner_y = left - radius, top - radius
-        warnings = []
-        for hazard, x, y, age in battle.wave.sightings:
-            if hazard.is_bar:
-                self.paint_bar(hazard, x, y, age)
-            elif age < 0.0:
-                warnings.append(hazard)
-            elif near < x < far and near < y < far:
+        left, top, width, height = self.left, self.top, self.width, self.height
+        corner_x, corner_y, size = left - radius, top - radius, radius + radius
+        for x, y in orbs:
+            if NEAR < x < FAR and NEAR < y < FAR:
                 copy(orb, corner_x + x * width, corner_y + y * height, size, size)
             else:
-                small = radius * (MARGIN - max(-x, -y, x - 1.0, y - 1.0)) / (MARGIN + near)
+                outside = max(0.0 - x, 0.0 - y, x - 1.0, y - 1.0)
+                small = radius * (MARGIN - outside) / (MARGIN + NEAR)
                 if small > 0.0:
                     at_x, at_y = left + x * width - small, top + y * height - small
                     copy(orb, at_x, at_y, small + small, small + small)
-        if warnings:
-            self.paint_warnings(warnings)
 
-        blinks = safe_for > 0 and (calm or safe_for * BLINKS_A_SECOND % 1 > 0.4)
-        self.paint_heart(battle, faded=blinks or battle.ending == "lost")
-
-    def paint_box(self, colour: str) -> None:
-        pen, line = self.pen, self.line
-        pen.strokeStyle, pen.lineWidth = colour, line
-        left, top = round(self.left) - line / 2, round(self.top) - line / 2
-        self.outline(left, top, round(self.width) + line, round(self.height) + line)
-
-    def paint_bar(self, bar: Hazard, x: float, y: float, age: float) -> None:
+    def paint_bar(self, bar: Hazard, x: float, y: float, live: bool) -> None:
         """A warning is hollow and a live bar solid, so that colour is not the only sign."""
         across = bar.half_width + self.orb_radius / self.width
         down = bar.half_height + self.orb_radius / self.height
@@ -116,38 +122,41 @@ class Arena:
         top, bottom = max(y - down, 0.0), min(y + down, 1.0)
         if left >= right or top >= bottom:
             return
-        pen = self.pen
         at_x, at_y = self.left + left * self.width, self.top + top * self.height
         width, height = (right - left) * self.width, (bottom - top) * self.height
-        if age < 0.0:
-            pen.fillStyle, pen.strokeStyle, pen.lineWidth = "#ffd47930", GOLD, self.line / 2
-            self.outline(at_x, at_y, width, height)
-        else:
-            pen.fillStyle = DEEP_LAVENDER
+        self.pen.fillStyle = DEEP_LAVENDER if live else "#ffd47930"
         self.fill(at_x, at_y, width, height)
+        if not live:
+            self.outline(at_x, at_y, width, height)
 
     def paint_warnings(self, warnings: list[Hazard]) -> None:
-        radius, width, height = self.orb_radius, self.width, self.height
-        copy, move_to, line_to, size = self.copy, self.move_to, self.line_to, 2 * radius
-        self.pen.strokeStyle, self.pen.lineWidth = "#ffd479a0", self.line / 2
-        self.begin()
+        """They stand still, so their outlines are traced only when the set of them changes."""
+        self.set_stroke(GOLD, self.line / 2)
+        if warnings is not self.traced:
+            self.traced, self.tracing = warnings, self.trace(warnings)
+        self.stroke(self.tracing)
         for hazard in warnings:
-            x, y = self.left + hazard.x * width, self.top + hazard.y * height
-            copy(self.warning, x - radius, y - radius, size, size)
-            move_to(x, y)
-            across, down = hazard.vx * POINTER_SECONDS, hazard.vy * POINTER_SECONDS
-            line_to(x + across * width, y + down * height)
-        self.stroke()
+            if hazard.is_bar:
+                self.paint_bar(hazard, hazard.x, hazard.y, live=False)
+
+    def trace(self, warnings: list[Hazard]) -> object:
+        """Give a ring for each orb, with a line that shows which way it will go."""
+        path = window.Path2D.new()
+        move_to, arc, radius = path.moveTo, path.arc, self.orb_radius * 0.9
+        for hazard in warnings:
+            if not hazard.is_bar:
+                x, y = self.left + hazard.x * self.width, self.top + hazard.y * self.height
+                angle = atan2(hazard.vy * self.height, hazard.vx * self.width)
+                move_to(x + cos(angle) * radius * 3.4, y + sin(angle) * radius * 3.4)
+                arc(x, y, radius, angle, angle + 2 * pi)
+        return path
 
     def paint_heart(self, battle: Battle, faded: bool) -> None:
         radius = self.heart_radius
         x = self.left + battle.heart.x * self.width - radius
         y = self.top + battle.heart.y * self.height - radius
-        if faded:
-            self.pen.globalAlpha = 0.45
-        self.copy(self.heart, x, y, 2 * radius, 2 * radius)
-        if faded:
-            self.pen.globalAlpha = 1
+        size = radius + radius
+        self.copy(self.faded_heart if faded else self.heart, x, y, size, size)
 
 
 def sprite(radius: float) -> tuple[Element, Element]:
@@ -169,19 +178,13 @@ def orb_sprite(radius: float) -> Element:
     return picture
 
 
-def warning_sprite(radius: float) -> Element:
-    picture, pen = sprite(radius)
-    pen.strokeStyle, pen.lineWidth = GOLD, 0.24
-    pen.arc(0, 0, 0.86, 0, 2 * pi)
-    pen.stroke()
-    return picture
-
-
-def heart_sprite(radius: float) -> Element:
+def heart_sprite(radius: float, faded: bool) -> Element:
+    """Fading leaves its rim, or it would be lost on the very hazard that hit it."""
     picture, pen = sprite(radius)
     pen.rotate(pi / 4)
     pen.fillStyle = PINK
     pen.fillRect(-0.7, -0.7, 1.4, 1.4)
-    pen.fillStyle = "#ffc2d6"
-    pen.fillRect(-0.46, -0.46, 0.36, 0.36)
+    inside = 1.0 if faded else 0.36
+    pen.fillStyle = "#4d1a3d" if faded else "#ffc2d6"
+    pen.fillRect(-0.5, -0.5, inside, inside)
     return picture

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from rules.shadowbound import Battle
 
+CUE_SECONDS = 2.5  # for which the first wave tells how to move
 # For each mode, the link to the other one.
 OTHER_NIGHT = {
     rules.FIRST_NIGHT: ("The long night", "#/shadowbound?mode=long-night"),
@@ -34,7 +35,6 @@ def show_phase(phase: str, battle: Battle) -> None:
     part("title").hidden = phase != "title"
     part("paused").hidden = phase != "paused"
     part("result").hidden = part("again").hidden = phase != "result"
-    part("cue").hidden = phase != "dodge" or battle.turn > 0
     part("pattern").textContent = battle.wave.name
     for action in rules.ACTIONS:
         part(action).disabled = phase != "menu"
@@ -57,6 +57,8 @@ def show_status(battle: Battle) -> None:
     part("fill").style.setProperty("scale", f"{battle.hp / rules.PLAYER_HP} 1")
     part("shadow-hp").textContent = f"SHADOW HP {battle.shadow_hp}/{rules.SHADOW_HP[battle.mode]}"
     part("mercy").textContent = f"MERCY {battle.mercy}%"
+    first_wave = battle.phase == "dodge" and battle.turn == 0
+    part("cue").hidden = not first_wave or battle.wave.time >= CUE_SECONDS
 
 
 def offer_other_night(name: str, mode: str, offered: bool) -> None:

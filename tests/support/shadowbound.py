@@ -11,16 +11,15 @@ const copy = new OffscreenCanvas(width, height).getContext("2d");
 copy.drawImage(canvas, 0, 0);
 const {data} = copy.getImageData(0, 0, width, height), view = canvas.getBoundingClientRect();
 const [left, top] = [width, height].map(side => Math.ceil(side * 0.15 / 1.3) + 1);
-let xs = [], ys = [], alpha = 0;
+const xs = [], ys = [];
 for (let y = top; y < height - top; y++) for (let x = left; x < width - left; x++) {
   const at = 4 * (y * width + x);
-  if (data[at + 3] > 60 && data[at] > 240 && data[at + 1] < 100) {
-    xs.push(x), ys.push(y), alpha = Math.max(alpha, data[at + 3]);
-  }
+  if (data[at + 3] > 60 && data[at] > 200 && data[at + 1] < 130) xs.push(x), ys.push(y);
 }
 const middle = all => (Math.min(...all) + Math.max(...all) + 1) / 2;
-return xs.length ? {x: view.x + middle(xs) * view.width / width,
-  y: view.y + middle(ys) * view.height / height, faded: alpha < 200} : null;
+const x = middle(xs), y = middle(ys);
+return {x: view.x + x * view.width / width, y: view.y + y * view.height / height,
+  faded: data[4 * (Math.floor(y) * width + Math.floor(x))] < 200};
 """
 
 

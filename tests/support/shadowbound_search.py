@@ -37,6 +37,24 @@ def play(battle, moves=()):
     return frames * FRAME
 
 
+def heedless_hits(pattern, seeds):
+    """Give the mean hits taken by a player who wanders at random: a measure of difficulty."""
+    battles = [facing(pattern, seed, box) for seed in seeds for box in (SMALLEST, LARGEST)]
+    for battle in battles:
+        chance = Chance(battle.seed + 2)
+        play(battle, [move for _ in range(30) for move in [chance.choice(MOVES)] * 3])
+    return sum(battle.hits for battle in battles) / len(battles)
+
+
+def fingerprint(wave):
+    """Sum up where, how fast and when a wave's hazards start, in one number."""
+    return round(sum(
+        (place + 1) * (h.x + 2 * h.y + 3 * h.vx + 5 * h.vy + 7 * h.launches + 11 * h.life
+                       + 13 * h.half_width + 17 * h.half_height + 19 * h.sway + 23 * h.gravity)
+        for place, h in enumerate(wave.waiting)
+    ) * 100)  # fmt: skip
+
+
 def clone(thing):
     twin = object.__new__(type(thing))
     twin.__dict__.update(thing.__dict__)
@@ -78,9 +96,3 @@ def dodge(battle):
         return None
 
     return search(battle, 0)
-
-
-def wander(seed):
-    """Give the moves of a player who pays the hazards no heed."""
-    chance = Chance(seed)
-    return [move for _ in range(30) for move in [chance.choice(MOVES)] * 3]
