@@ -50,6 +50,8 @@ def start(options: Options) -> None:
     sound.unlock_on_input()
     page.listen(document, "keydown", on_key)
     page.listen(board.keyboard, "click", on_key_tap)
+    # A tapped key is about to be disabled, so it must not take the focus.
+    page.listen(board.keyboard, "mousedown", lambda event: event.preventDefault())
     page.listen(board.new_word, "click", lambda _event: new_word())
     page.listen(gentle_switch, "change", on_gentle_switch)
     page.listen(scare, "close", lambda _event: end_scare())  # Escape closes a dialog
@@ -76,7 +78,7 @@ def on_key(event: Event) -> None:
     is_enter = keys.name(event) == "Enter"
     if is_enter and event.repeat:
         event.preventDefault()  # a held Enter would press New Word as soon as it has the focus
-    elif keys.is_for_game(event):
+    elif keys.is_for_game(event) or (is_enter and gentle_switch.matches(":focus")):
         letter = keys.letter(event)
         if letter:
             event.preventDefault()  # Firefox can be set to search the page on typing
@@ -87,8 +89,6 @@ def on_key(event: Event) -> None:
 
 def on_key_tap(event: Event) -> None:
     if event.target.matches("button"):
-        if event.detail:  # by pointer: the key is about to be disabled, and would drop the focus
-            page.focus_screen()
         guess(event.target.value)
 
 

@@ -73,8 +73,8 @@ def draw_sky(context: Any, game: Round) -> None:
     sky.addColorStop(1, SKY_BOTTOM)
     context.fillStyle = sky
     context.fillRect(0, 0, WIDTH, HEIGHT)
-    tint = "150 220 190" if game.won else "215 45 75"
-    haze(context, 285, 290, 270, tint, 0.16 + 0.035 * (0 if game.won else game.wrong))
+    tint = "20 215 160" if game.won else "215 45 75"
+    haze(context, 295, 290, 280, tint, 0.24 if game.won else 0.16 + 0.035 * game.wrong)
     haze(context, 88, 168, 86, "190 205 255", 0.26)
     fill(context, "M88 130a38 38 0 0 0 0 76a38 38 0 0 0 0-76", "#8f97b8")
     for x, y, radius in ((76, 156, 17), (102, 182, 20), (78, 186, 11), (103, 150, 9)):
@@ -115,13 +115,13 @@ def draw_words(context: Any, game: Round, scale: float, pixels: float) -> None:
     context.fillText("Every wrong guess brings it closer.", WIDTH / 2, 42, WIDTH - 30)
     if game.over:
         verdict, colour = ("YOU SURVIVED", "#bdf7cf") if game.won else ("TOO LATE", "#ff6b8b")
-        context.font = "68px Creepster, fantasy"
-        context.lineWidth = 12
+        context.font = "58px Creepster, fantasy"
+        context.lineWidth = 8
         context.strokeStyle = GROUND
-        context.strokeText(verdict, 385, 424, 390)
+        context.strokeText(verdict, 390, 416, 390)
         glow(context, colour, 16 * pixels)
         context.fillStyle = colour
-        context.fillText(verdict, 385, 424, 390)
+        context.fillText(verdict, 390, 416, 390)
 
 
 def haze(context: Any, x: float, y: float, radius: float, tint: str, strength: float) -> None:

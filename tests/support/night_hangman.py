@@ -1,14 +1,27 @@
 """Steps and readings for Night Hangman's screen."""
 
+from rules import list_link
 from rules.night_hangman import ALPHABET
 from rules.night_hangman_words import WORDS
 from saves.night_hangman import KEY
 
 SCARE = "#hangman-scare"
+PINNED_SEEDS = {0: "SHADOW", 1: "HAUNTED", 1234567: "GRAVEYARD", 2147483646: "MIRROR"}
+PINNED_DATES = {
+    "2026-03-08": "SHIVER",
+    "2026-06-01": "MIDNIGHT",
+    "2026-06-02": "FLICKER",
+    "2026-12-31": "PHANTOM",
+    "2028-02-29": "SCREAM",
+}
 
 
 def link_to(word):
     return f"night-hangman?seed={WORDS.index(word)}"
+
+
+def list_link_to(name, meanings):
+    return f"night-hangman?list={list_link.write(name, meanings)}"
 
 
 def key(letter):

@@ -1,6 +1,6 @@
 from selenium.webdriver import Keys
 
-from support.night_hangman import link_to, misses, saved_word, tap
+from support.night_hangman import link_to, list_link_to, misses, saved_word, tap
 
 BROKEN_RULES = """
 const all = (selector) => [...document.querySelectorAll(`#night-hangman ${selector}`)];
@@ -54,3 +54,6 @@ def tour(player):
     yield "gave-up"
     player.press(misses(saved_word(player)))
     yield "gentle-scare"
+    player.go(list_link_to("第三課 Long words", {"INTERNATIONALIZATION": "國際化"}))
+    player.press("internalzo")
+    yield "pack"
