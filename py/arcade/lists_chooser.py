@@ -7,6 +7,7 @@ from browser import document, window
 from arcade import page, storage
 from rules import address, list_link, list_words, packs
 from saves import lists as form
+from saves import shapes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +31,8 @@ def saved_lists() -> dict[str, Save]:
 def store(key: str, entry: Save) -> bool:
     """Save or delete a list, and tell whether it will outlast this page."""
     global save
-    save["lists"][key] = entry
+    at = shapes.stamp(save["lists"].get(key, {"at": 0}), page.now())
+    save["lists"][key] = {**entry, "at": at}
     try:
         save = form.merge(save, storage.decode(form, window.localStorage.getItem(form.KEY)))
         window.localStorage.setItem(form.KEY, storage.encode(save))

@@ -112,16 +112,19 @@ def on_click(event: Event) -> None:
 
 
 def remove(button: Element) -> None:
-    index = int(button.value)
+    index = scene.index_of(button)
     row = matches[index]
     removed.append(row)
     change_listing(row, listed=False)
+    rows.remove(row)
+    search(max(PAGE_SIZE, scene.count_shown()))
     scene.say("已移除 ", row.shown, can_undo=True)
     scene.focus_row(index)
 
 
 def put_back(row: Row) -> None:
     change_listing(row, listed=True)
+    list_words()
     scene.say("已放回 ", row.shown, can_undo=bool(removed))
     if not removed:  # the button has gone
         places = [(match.topic, match.word) for match in matches[: scene.count_shown()]]
@@ -133,4 +136,3 @@ def change_listing(row: Row, listed: bool) -> None:
     global notebook
     change = rules.change_listing(notebook_store.read(), row.topic, row.word, listed, page.now())
     notebook = notebook_store.add(change)
-    list_words()

@@ -50,15 +50,17 @@ def write(name: str, words: Words) -> str:
 def read(code: str) -> tuple[str, Words]:
     """Give a link's name and words, or raise LinkError. Anyone may have written it."""
     name, *lines = unseal(code).split("\n")
-    if len(name) > list_words.LONGEST_NAME or "\t" in name or len(lines) > list_words.MOST_WORDS:
+    if list_words.is_longer(name, list_words.LONGEST_NAME) or "\t" in name:
+        raise LinkError
+    if len(lines) > list_words.MOST_WORDS:
         raise LinkError
     words: Words = {}
     for line in lines:
-        word, _, meaning = line.partition("\t")
-        word = word.upper()
+        cells = line.split("\t")
+        word, meaning = cells[0].upper(), cells[1] if len(cells) > 1 else ""
         if not list_words.is_word(word) or word in words:
             raise LinkError
-        if len(meaning) > list_words.LONGEST_MEANING or "\t" in meaning:
+        if list_words.is_longer(meaning, list_words.LONGEST_MEANING) or len(cells) > 2:
             raise LinkError
         words[word] = meaning
     return name, words

@@ -65,17 +65,23 @@ def is_hidden(code: int) -> bool:
     if code < 0x2000:
         return code < 0x20 or 0x7F <= code <= 0x9F or code == 0xAD
     if code < 0x2070:
-        return 0x200B <= code <= 0x200F or 0x2028 <= code <= 0x202E or code >= 0x2060
+        return code in (0x200B, 0x200E, 0x200F) or 0x2028 <= code <= 0x202E or code >= 0x2060
     return 0xD800 <= code <= 0xDFFF or code == 0xFEFF
 
 
 def tidy(text: str, longest: int) -> str:
     """Make a name or a meaning into one visible line."""
-    line = " ".join(text.split())
-    if not line.isprintable():
-        line = "".join([character for character in line if not is_hidden(ord(character))])
-        line = " ".join(line.split())
-    return line if len(line) <= longest else line[: longest - 1] + "…"
+    line = text.strip()
+    if "  " in line or not line.isprintable():
+        spaced = " ".join(line.split())
+        shown = [character for character in spaced if not is_hidden(ord(character))]
+        line = " ".join("".join(shown).split())
+    return "".join(list(line)[: longest - 1]) + "…" if is_longer(line, longest) else line
+
+
+def is_longer(text: str, longest: int) -> bool:
+    """Brython's `len` and slices can take an emoji for two characters, but `list` never does."""
+    return len(text) > longest and len(list(text)) > longest
 
 
 def is_word(text: str) -> bool:
@@ -87,7 +93,9 @@ def from_entries(entries: list[tuple[str, str]]) -> Words:
     """Keep the first of each entry that some game can spell."""
     words: Words = {}
     for entry, meaning in entries:
-        words.setdefault(letters_of(entry), meaning)
+        word = letters_of(entry)
+        if word not in words:
+            words[word] = meaning
     return usable(words, "night-hangman")
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from rules import word_hunter
 from rules.chance import Chance
 from saves import notebook as form
+from saves import shapes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,7 +81,8 @@ def page_for(hunt: Hunt, by_spelling: dict[str, Entry], revealed: list[Entry]) -
 def change_listing(notebook: Save, topic: str, word: str, listed: bool, now: int) -> Save:
     """Give the page that removes a word or puts it back. Its time is what outlasts a merge."""
     note = dict(notebook["topics"][topic]["words"][word])
-    note["kept" if listed else "removed"] = max(now, note["kept"] + 1, note["removed"] + 1)
+    at = max(now, note["kept"] + 1, note["removed"] + 1)
+    note["kept" if listed else "removed"] = min(at, shapes.LARGEST)
     page = form.empty()
     page["topics"][topic]["words"][word] = note
     return page

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 # Anki passes over a line that starts with "#", and Excel shows it as the header.
 CSV_HEADER = "#單字,意思,詞性,例句,主題,進度,曾拼成"
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel in Taiwan reads the file as Big5
-FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
-# Anki would take the first three for the separator, and the last two for HTML.
-FULL_WIDTH = {";": "；", ":": "：", "|": "｜", "<": "＜", ">": "＞"}
+FORMULA_STARTS = "=+-@＝＋－＠"
+# Anki would take the first four for the separator, and the last two for HTML.
+STAND_INS = {"\t": " ", ";": "；", ":": "：", "|": "｜", "<": "＜", ">": "＞"}
 
 
 class Row:
@@ -69,11 +69,13 @@ def as_csv(rows: list[Row]) -> str:
         cells = (row.shown, row.meaning, row.part, row.example, TOPICS[row.topic][1])
         lines.append(",".join(map(csv_cell, (*cells, row.status(), row.note["slip"]))))
     text = "\r\n".join(lines)
-    for narrow, wide in FULL_WIDTH.items():
-        text = text.replace(narrow, wide)
+    for mark, stand_in in STAND_INS.items():
+        text = text.replace(mark, stand_in)
     return f"{BYTE_ORDER_MARK}{text}\r\n"
 
 
 def csv_cell(text: str) -> str:
-    text = " ".join(text.split()).replace('"', '""')
-    return f'"\'{text}"' if text.startswith(FORMULA_STARTS) else f'"{text}"'
+    """An apostrophe keeps a spreadsheet from running a cell as a formula."""
+    if text and (text[0] in FORMULA_STARTS or text[0].isspace()):
+        text = "'" + text
+    return '"' + (text.replace('"', '""') if '"' in text else text) + '"'

@@ -14,7 +14,7 @@ THEMES = {
     "animals": ("Animals", "動物"),
     "ocean": ("Ocean", "海洋"),
     "space": ("Space", "太空"),
-    "nature": ("Nature and weather", "自然與天氣"),
+    "nature": ("Nature", "大自然"),
     "sports": ("Sports", "運動"),
     "jobs": ("Jobs", "職業"),
     "music": ("Music", "音樂"),

@@ -14,7 +14,8 @@ KEY = "nightArcade.lists"
 VERSION = 1
 LONGEST_ID = 40
 LONGEST_TEXT = 1_048_576
-FIRST_LINES = ("guess", "word", "heading")
+UNITS = 2  # a browser may count one character as two
+CHOICES = ("guess", "yes", "no")
 
 
 def empty() -> Save:
@@ -42,12 +43,13 @@ def check_list(entry: Save) -> Save:
         word, meaning = shapes.listing(pair, 2)
         if not isinstance(word, str) or not list_words.is_word(word):
             raise ValueError("not a word")
-        pairs.append([word, shapes.text(meaning, list_words.LONGEST_MEANING)])
+        pairs.append([word, shapes.text(meaning, UNITS * list_words.LONGEST_MEANING)])
     return {
         "at": at,
-        "name": shapes.text(entry.get("name"), list_words.LONGEST_NAME),
+        "name": shapes.text(entry.get("name"), UNITS * list_words.LONGEST_NAME),
         "text": shapes.text(entry.get("text"), LONGEST_TEXT),
-        "firstLine": shapes.one_of(entry.get("firstLine"), FIRST_LINES),
+        "titled": shapes.one_of(entry.get("titled"), CHOICES),
+        "paired": shapes.one_of(entry.get("paired"), CHOICES),
         "words": pairs,
     }
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from saves.shapes import Save
 
 word_list = document["nb-words"]
+items: dict[Row, Element] = {}  # those on screen: a search or a removal leaves most as they are
 
 
 def english(tag: str, text: str, class_name: str = "") -> Element:
@@ -32,6 +33,7 @@ def group(tag: str, class_name: str, *children: Element | str) -> Element:
 def reset() -> None:
     for name in ("search", "topic", "state"):
         document[f"nb-{name}"].value = ""
+    items.clear()
     word_list.replaceChildren()
     document["nb-list"].hidden = document["nb-empty"].hidden = True
     say("")
@@ -81,13 +83,15 @@ def chart(recent: list[Save]) -> Element:
         figure.append(bar)
     figure.setAttribute("role", "img")
     figure.setAttribute("aria-label", f"由舊到新：{'、'.join(scores)}")
-    caption = f"最近 {len(recent)} 回合・上回 {recent[-1]['score']} 分"
+    caption = f"近 {len(recent)} 回・上回 {recent[-1]['score']} 分"
     return group("figure", "", figure, page.make("figcaption", "note", caption))
 
 
 def show_words(shown: list[Row], matching: int, total: int) -> None:
+    global items
     had_focus = document.activeElement.matches("#nb-list *")
-    word_list.replaceChildren(*[word_item(index, row) for index, row in enumerate(shown)])
+    items = {row: items[row] if row in items else word_item(row) for row in shown}
+    word_list.replaceChildren(*items.values())
     document["nb-list"].hidden, document["nb-empty"].hidden = total == 0, total > 0
     document["nb-more"].hidden = len(shown) == matching
     document["nb-no-match"].hidden = matching > 0
@@ -98,20 +102,23 @@ def show_words(shown: list[Row], matching: int, total: int) -> None:
         page.focus_screen()
 
 
-def word_item(index: int, row: Row) -> Element:
+def word_item(row: Row) -> Element:
     item: Element = document["nb-row"].content.firstElementChild.cloneNode(True)
     texts = (row.shown, row.part, row.meaning, row.example, row.note["slip"])
     *cells, button = item.select("[data-cell], button")
     for cell, text in zip(cells, (*texts, TOPICS[row.topic][1], row.status()), strict=True):
         cell.textContent = text
     item.className = f"{row.topic} step-{row.progress}"
-    button.setAttribute("value", index)
     button.setAttribute("aria-label", f"移除 {row.shown}")
     return item
 
 
 def count_shown() -> int:
-    return int(word_list.childElementCount)
+    return len(items)
+
+
+def index_of(button: Element) -> int:
+    return word_list.select("button").index(button)
 
 
 def focus_row(index: int) -> None:

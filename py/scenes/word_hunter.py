@@ -41,6 +41,7 @@ TIPS = (
 )
 SPOKEN_SECONDS = (60, 30, 10)
 HURRY_SECONDS = 10
+SCROLL_MARGIN = 6
 
 entry_form = document["wh-form"]
 word_field = document["wh-word"]
@@ -104,7 +105,7 @@ def show_game(hunt: Hunt, time_left: int) -> None:
     document["wh-spoken"].textContent = ""
     show_clock(time_left)
     show_finds(hunt)
-    say("info", "開始了！輸入和主題有關的英文單字。")
+    say("info", f"輸入和「{chinese}」有關的英文單字。")
     ready_for_next(clear=True)
 
 
@@ -189,12 +190,14 @@ def keep_in_view() -> None:
     view = window.visualViewport
     if document.activeElement.id != "wh-word" or view.scale > 1.01:  # never fight a pinch
         return
-    top = document["wh-stats"].getBoundingClientRect().top - view.offsetTop
     bottom = feedback.getBoundingClientRect().bottom - view.offsetTop
+    # Start as high up as there is room for: at the topic, the timer, or only the field.
+    for name in ("wh-status", "wh-stats", "wh-word"):
+        top = document[name].getBoundingClientRect().top - view.offsetTop
+        if bottom - top <= view.height:
+            break
     if top < 0 or bottom > view.height:
-        # Where not all of it fits, the field and the feedback come first.
-        field = word_field.getBoundingClientRect().top - view.offsetTop
-        window.scrollBy(0, min(field - 4, max(top - 4, bottom - view.height)))
+        window.scrollBy(0, min(top, max(top - SCROLL_MARGIN, bottom - view.height)))
 
 
 def show_end(hunt: Hunt) -> None:

@@ -45,7 +45,7 @@ def test_dragging_over_all_six_words_completes_the_puzzle(player):
     player.advance(1500)
     assert hunt.toast(player) == "Nice work — start a new puzzle anytime."
     player.advance(5000, hertz=1)
-    assert (hunt.toast(player), hunt.seconds(player), player.pending) == ("", "48s", IDLE)
+    assert (hunt.toast(player), hunt.seconds(player)) == ("", "48s")
     assert not player.sees("#hunt-share")
     assert player.run(BROKEN_RULES) == []
     player.click("#hunt-hint")
@@ -221,6 +221,7 @@ def test_hints_the_countdown_and_time_running_out_mid_drag(player):
     player.click("#hunt-hint")
     assert (hunt.toast(player), hunt.found(player)) == ("Time is up!", ["GALAXY"])
     assert player.run(BROKEN_RULES) == []
+    assert player.pending == {"timers": 1, "frames": 0}  # only the toast's
     player.click("#hunt-new")
     assert (hunt.toast(player), hunt.marked(player, ".missed")) == ("", [])
 
@@ -254,7 +255,8 @@ def test_a_hidden_tab_or_the_menu_stops_the_clock_and_covers_the_board(player):
 
 def test_the_square_board_and_the_buttons_fit_every_screen(player):
     player.open("word-hunt")
-    for size in [(320, 568), (375, 553), (390, 664), PHONE, (844, 390), (1366, 650), (1280, 800)]:
+    upright = [(320, 568), (375, 553), (390, 664), (360, 740), PHONE]
+    for size in [*upright, (568, 320), (667, 375), (844, 390), (1366, 650), (1280, 800)]:
         player.resize(*size)
         board = player.box("#hunt-grid")
         assert board["width"] == pytest.approx(board["height"], abs=1)

@@ -157,7 +157,8 @@ def test_input_methods_held_keys_and_phone_keyboards(player):
         for typed in ("", "ambulence"):
             if typed:
                 submit(player, typed)
-            for part in ("#wh-time", "#wh-word", "#wh-feedback"):
+            topic = ["#wh-topic"] if (width, height) == PHONE else []
+            for part in (*topic, "#wh-time", "#wh-word", "#wh-feedback"):
                 box = player.box(part)
                 assert -1 <= box["top"] < box["bottom"] <= height // 2 + 1, (width, part)
     player.reload(after=180_000)
