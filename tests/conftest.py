@@ -26,14 +26,12 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="run the large sweeps whole")
     parser.addoption("--engines", default=",".join(ENGINES), help="the browsers to use")
-    parser.addoption("--site", default=ROOT, type=Path, help="the folder with index.html")
-    parser.addoption("--no-dist", action="store_true", help="leave out the release build")
 
 
 def pytest_generate_tests(metafunc):
     marks = {mark.name for mark in metafunc.definition.iter_markers()}
     if "playthrough" in marks:
-        setups = [*ENGINES, *(f"{engine}-dist" for engine in ENGINES)]
+        setups = [f"{engine}-{form}" for form in ("checkout", "dist") for engine in ENGINES]
         metafunc.parametrize("player", setups, indirect=True)
     elif "engines" in marks:
         metafunc.parametrize("player", ENGINES, indirect=True)
@@ -45,11 +43,9 @@ def pytest_collection_modifyitems(config, items):
     def is_wanted(item):
         setup = getattr(item, "callspec", None) and item.callspec.params.get("player")
         engine, _, form = (setup or "chromium").partition("-")
-        needs_dist = bool(form) or "dist" in item.fixturenames
+        needs_dist = form == "dist" or "dist" in item.fixturenames
         needs = {engine} if {"player", "browsers"} & set(item.fixturenames) else set()
         needs |= {"chromium"} if needs_dist else set()  # Chromium compiles the release build
-        if needs_dist and config.option.no_dist:
-            return False
         return needs <= set(config.option.engines.split(","))
 
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
@@ -71,23 +67,25 @@ def browsers():
         def browser(engine):
             if engine not in started:
                 started[engine] = stack.enter_context(getattr(engines, engine)())
-                started[engine].set_script_timeout(120)
+                # WebKit would time each script on the page's own clock, which the tests fake.
+                limit = None if engine == "webkit" else 120_000
+                started[engine].execute("setTimeouts", {"script": limit})
             return started[engine]
 
         yield browser
 
 
 @pytest.fixture(scope="session")
-def checkout(request):
-    with hosted(request.config.option.site) as site:
+def checkout():
+    with hosted(ROOT) as site:
         yield site
 
 
 @pytest.fixture(scope="session")
-def dist(request, tmp_path_factory):
+def dist(tmp_path_factory):
     """The release build, made afresh and hosted."""
     folder = tmp_path_factory.mktemp("dist")
-    build.write(build.assemble(request.config.option.site), folder)
+    build.write(build.assemble(ROOT), folder)
     with hosted(folder) as site:
         yield site
 
@@ -96,6 +94,11 @@ def dist(request, tmp_path_factory):
 def player(request, browsers):
     """A player in Chromium, unless the test is marked `engines` or `playthrough`."""
     engine, _, form = getattr(request, "param", "chromium").partition("-")
-    player = Player(browsers(engine), request.getfixturevalue(form or "checkout"), engine)
+    if not form:  # the release loads several times faster, but has no parser for `player.python`
+        can_build = "chromium" in request.config.option.engines
+        form = (
+            "dist" if can_build and not request.node.get_closest_marker("checkout") else "checkout"
+        )
+    player = Player(browsers(engine), request.getfixturevalue(form), engine)
     yield player
     player.finish()

@@ -1,34 +1,68 @@
-"""Photograph every state of the tours: `screenshots.py [TOUR ...] [--sizes 390x844,...]`."""
+"""Photograph every state of the tours, or with --readme make the pictures in docs/images/."""
 
 import argparse
+import io
 import sys
 from pathlib import Path
+
+from PIL import Image
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path += [str(ROOT / "py"), str(ROOT / "tools")]
 
 import engines  # noqa: E402
-from support.player import Player  # noqa: E402
+from support.player import DESKTOP, PHONE, Player  # noqa: E402
 from support.site import hosted  # noqa: E402
 from support.tours import TOURS, take_tour  # noqa: E402
+
+IMAGES = ROOT / "docs" / "images"
+BEST_STATES = {
+    "night_hangman": "playing",
+    "night_flap": "flying",
+    "shadowbound": "wave",
+    "word_hunter": "level-up",
+    "word_hunt": "selecting",
+}
+GAP = 20
+
+
+def photograph(driver, site, tour, size):
+    """Give a picture of each state of a tour."""
+    player = Player(driver, site)
+    player.size = size
+    shots = {state: driver.get_screenshot_as_png() for state in take_tour(tour, player)}
+    player.finish()
+    return {state: Image.open(io.BytesIO(shot)) for state, shot in shots.items()}
+
+
+def make_readme_pictures(driver, site):
+    IMAGES.mkdir(exist_ok=True)
+    width, height = PHONE
+    row = Image.new("RGBA", ((width + GAP) * len(BEST_STATES) - GAP, height))
+    for place, (tour, state) in enumerate(BEST_STATES.items()):
+        row.paste(photograph(driver, site, tour, PHONE)[state], (place * (width + GAP), 0))
+    row.save(IMAGES / "games.webp", quality=90)
+    home = next(iter(photograph(driver, site, "home", DESKTOP).values()))
+    home.save(IMAGES / "home.webp", quality=90)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tours", nargs="*", default=TOURS)
     parser.add_argument("--sizes", default="390x844,320x568,844x390,1280x800")
-    parser.add_argument("--site", type=Path, default=ROOT)
     parser.add_argument("--out", type=Path, default=ROOT / "screenshots")
+    parser.add_argument("--readme", action="store_true")
     options = parser.parse_args()
-    options.out.mkdir(parents=True, exist_ok=True)
-    with engines.chromium() as driver, hosted(options.site) as site:
+    with engines.chromium() as driver, hosted(ROOT) as site:
+        if options.readme:
+            make_readme_pictures(driver, site)
+            return
+        options.out.mkdir(parents=True, exist_ok=True)
         for tour in options.tours:
             for size in options.sizes.split(","):
-                player = Player(driver, site)
-                player.size = tuple(map(int, size.split("x")))
-                for state in take_tour(tour, player):
-                    driver.save_screenshot(options.out / f"{tour}-{size}-{state}.png")
-                player.finish()
+                pictures = photograph(driver, site, tour, tuple(map(int, size.split("x"))))
+                for number, (state, picture) in enumerate(pictures.items(), 1):
+                    picture.save(options.out / f"{tour}-{size}-{number:02}-{state}.png")
     print(f"Screenshots are in {options.out}")
 
 

@@ -12,6 +12,8 @@ from bundle import ROOT
 FONTS = ROOT / "assets" / "fonts"
 # Creepster has a reserved font name, so it must ship unmodified.
 LATIN = [("Creepster", 400), ("Nunito", 400), ("Nunito", 700), ("Nunito", 900)]
+# These name the bullets and headings that a pasted list may have. They show none of them.
+READERS = ("rules.list_entry", "rules.list_lines", "rules.list_table")
 
 
 def characters(texts: Iterable[str]) -> set[int]:
@@ -22,7 +24,8 @@ def groups() -> dict[str, set[int]]:
     """Split the Chinese by where it is first needed, so that no screen waits for the rest."""
     page = (ROOT / "index.html").read_text("utf-8")
     home = page.partition('<main id="home"')[2].partition("</main>")[0]
-    code = [*bundle.module_paths().values(), *(ROOT / "css").glob("*.css")]
+    code = [path for name, path in bundle.module_paths().items() if name not in READERS]
+    code += (ROOT / "css").glob("*.css")
     found = {
         "home": characters([home]),
         "screens": characters([page, *(path.read_text("utf-8") for path in code)]),

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from browser import document, window
 
-from arcade import hosting, page
+from arcade import handover, hosting, page
 from rules import address, list_link, list_words
 from scenes import lists as scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from browser import Event
 
     from rules.list_words import Words
@@ -87,32 +85,18 @@ def send() -> None:
     link_field.value = base + asked_address
     link_box.hidden = False
     document["lists-host-change"].hidden = not hosting.is_local()
-    if hasattr(window.navigator, "share"):
-        report(READY)
-        shared = {"text": f"{game}: {name}", "url": link_field.value}
-        window.navigator.share(shared).catch(on_sheet_refused)
-    else:
-        copy()
-
-
-def on_sheet_refused(reason: Any) -> None:
-    if reason.name != "AbortError":  # which only means that the player closed the sheet
-        copy()
+    report(READY)
+    handover.to_sheet(f"{game}: {name}", link_field.value, otherwise=copy)
 
 
 def copy() -> None:
-    def refused(_reason: object = None) -> None:
+    def refused() -> None:
         if not link_box.hidden:
             report(COPY_IT)
             link_field.focus()
 
-    if link_box.hidden:
-        return
-    if hasattr(window.navigator, "clipboard"):
-        writing = window.navigator.clipboard.writeText(link_field.value)
-        writing.then(lambda _result: report(COPIED), refused)
-    else:
-        refused()
+    if not link_box.hidden:
+        handover.to_clipboard(link_field.value, lambda: report(COPIED), refused)
 
 
 def report(message: Message) -> None:

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from browser import document, window
+from browser import document
 
-from arcade import hosting, page
+from arcade import handover, hosting, page
 from rules import address
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from browser import Event
 
 status = document["share-status"]
@@ -36,32 +34,21 @@ def send(route: str, params: dict[str, str], text: str) -> None:
     shown_text.value = f"{text}\n{link}"
     shown_text.hidden = False
     change_button.hidden = not hosting.is_local()
-    if hasattr(window.navigator, "share"):
-        window.navigator.share({"text": text, "url": link}).catch(on_sheet_refused)
-    else:
-        copy()
-
-
-def on_sheet_refused(reason: Any) -> None:
-    if reason.name != "AbortError":  # which only means that the player closed the sheet
-        copy()
+    handover.to_sheet(text, link, otherwise=copy)
 
 
 def copy() -> None:
-    def copied(_result: object = None) -> None:
+    def copied() -> None:
         status.textContent = page.in_language(
             "Copied. Paste it to a friend.", "已複製，貼給朋友吧。"
         )
 
-    def refused(_reason: object = None) -> None:
+    def refused() -> None:
         status.textContent = page.in_language("Copy this to share it:", "請複製下面的文字來分享：")
         shown_text.focus()
         shown_text.setSelectionRange(0, len(shown_text.value) * 2)
 
-    if hasattr(window.navigator, "clipboard"):
-        window.navigator.clipboard.writeText(shown_text.value).then(copied, refused)
-    else:
-        refused()
+    handover.to_clipboard(shown_text.value, copied, refused)
 
 
 def ask_for_host(_event: Event | None = None) -> None:

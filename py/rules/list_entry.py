@@ -84,14 +84,19 @@ def split_pair(piece: str) -> Pair:
     if not rest or piece[0] >= FIRST_HAN:  # the usual cases, kept quick
         return ("", unwrapped(piece)) if rest else (piece, "")
     rest = rest.lstrip(ENTRY_CHARACTERS)
-    entry = piece.removesuffix(rest) if rest else piece
+    entry = before(piece, rest)
     if rest and entry[-1:] != " " and rest[0] < "\u2000" and rest[0] not in "([:=":
         after = rest.partition(" ")[2]  # a letter or symbol that we do not know
         more, rest = split_pair(after) if after[:1] in LETTERS and after else ("", after)
-        entry = piece.removesuffix(after) + more if after else piece
+        entry = before(piece, after) + more
     if len(entry) == 1 or entry.rstrip(" ").lstrip(LETTERS):
         entry, rest = with_tail_moved(entry, rest)
     return entry.rstrip(" "), unwrapped(rest) if rest.lstrip(WRAPPING) else ""
+
+
+def before(text: str, ending: str) -> str:
+    """Brython's `removesuffix` fails if the ending has an emoji or a rare Chinese character."""
+    return text.rpartition(ending)[0] if ending else text
 
 
 def with_tail_moved(entry: str, rest: str) -> Pair:

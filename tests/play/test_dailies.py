@@ -71,6 +71,7 @@ def test_records_show_bests_streaks_and_results_as_text(player):
 
 
 @pytest.mark.engines
+@pytest.mark.checkout
 def test_seeds_and_dates_mean_the_same_in_every_engine(player):
     player.open("")
     seeds, shuffles = player.python(

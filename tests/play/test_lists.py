@@ -105,6 +105,7 @@ result = [describe(text) for text in texts]
 """
 
 
+@pytest.mark.checkout
 def test_brython_reads_every_sample_as_cpython_does(player):
     texts = [*samples.WORDS_ALONE, *samples.WITH_MEANINGS, *samples.HEADED, *samples.AWKWARD]
     texts += [top + "apple,蘋果\npear,梨子" for top, _ in samples.TOPS]

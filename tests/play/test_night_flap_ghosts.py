@@ -39,6 +39,7 @@ def hash_of(player):
 
 
 @pytest.mark.engines
+@pytest.mark.checkout
 def test_courses_and_replays_are_bit_for_bit_those_of_cpython(player):
     ghost = ghost_of(scoring(1, 900, 100))
     player.open(address.write("night-flap", ghost.link())[2:] + "&score=999")

@@ -83,14 +83,15 @@ def test_escape_hiding_and_leaving_each_end_all_of_it(player):
 
 
 def test_the_gentle_scare_is_still_and_has_no_noise_or_vibration(player):
-    player.open(link_to("ECHO"))
+    player.open("night-hangman")
+    word = saved_word(player)
     assert not player.find("#hangman-gentle").is_selected()
     player.click("#hangman-gentle")
-    lose(player)
+    player.press(misses(word))
     assert player.sees(f"{SCARE} svg")
     assert player.run(f"return {ANIMATIONS}.length") == 0
     player.advance(1500)
-    assert message(player) == "The word was ECHO."
+    assert message(player) == f"The word was {word}."
     assert not {"sawtooth", "noise"} & {sound["wave"] for sound in player.sounds}
     assert player.run("return probe.vibrations") == []
 

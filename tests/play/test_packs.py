@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from rules import list_link
 from saves import notebook
 from support import night_hangman, word_hunt
@@ -34,6 +36,7 @@ def shared_address(player):
     return address
 
 
+@pytest.mark.checkout
 def test_a_link_that_gives_no_words_says_why_and_plays_the_game_s_own(player):
     player.open("word-hunt")
     player.expected_errors.append("words/packs/jobs")

@@ -9,6 +9,8 @@ from pypdf import PdfReader
 
 from support import word_hunt as hunt
 
+pytestmark = pytest.mark.checkout
+
 PAPERS = {"A4": (8.27, 11.69), "Letter": (8.5, 11)}
 WATCH = "window.prints = 0; window.print = () => prints++"
 FRUIT = {"MANGO": "芒果", "GUAVA": "芭樂", "FIG": "", "STRAWBERRY": "草莓", "PEAR": "<i>梨</i>"}

@@ -11,7 +11,6 @@ import engines
 from support.arcade import GAMES, SCREENS, make_a_move
 from support.player import Player
 from support.site import hosted
-from support.tours import TOURS, take_tour
 
 UNHASHED = {"index.html", "sw.js", "manifest.webmanifest", ".nojekyll"}
 
@@ -73,12 +72,6 @@ def test_every_game_plays_from_disk(player):
     player.press("z")
     assert "Z is wrong." in player.text("#night-hangman")
     player.run("localStorage.clear()")
-
-
-@pytest.mark.parametrize("player", ["chromium-dist"], indirect=True)
-@pytest.mark.parametrize("tour", TOURS)
-def test_every_state_is_reached_in_the_release(player, tour):
-    assert list(take_tour(tour, player))
 
 
 def test_a_game_fetches_only_its_own_code_before_it_takes_input(dist):

@@ -48,6 +48,7 @@ def test_cards_history_and_reload_lead_to_the_right_screen(player):
     assert shown_screens(player) == imported_games(player) == ["word-hunt"]
 
 
+@pytest.mark.checkout
 @pytest.mark.parametrize("game", GAMES)
 def test_a_direct_link_plays_from_disk_and_from_a_sub_path(player, game):
     for base in ((player.site.folder / "index.html").as_uri(), player.site.url):
@@ -84,6 +85,7 @@ def test_the_last_of_several_quick_route_changes_wins(player):
     make_a_move(player, GAMES[-1])
 
 
+@pytest.mark.checkout
 def test_no_screens_styles_reach_another(player):
     player.open("word-hunter", size=(320, 568))
     assert player.run("return getComputedStyle(document.documentElement).colorScheme") == "light"

@@ -52,6 +52,7 @@ def shared(player):
 def test_five_strikes_by_keyboard_dissolve_the_shadow(player):
     player.open("shadowbound?seed=1")
     assert (player.sees("#sb-title"), player.sees("#sb-actions")) == (True, False)
+    player.advance(1000, hertz=1)
     assert player.pending == IDLE
     player.press(Keys.ENTER)
     assert (message(player), status(player)) == ("A lonely shape blocks the road.", FRESH)
@@ -329,6 +330,7 @@ def test_a_daily_counts_for_its_own_day_and_any_battle_can_be_shared(player):
 
 
 @pytest.mark.engines
+@pytest.mark.checkout
 def test_a_link_gives_the_waves_that_cpython_gives(player):
     """Keys found by searching under CPython dodge the browser's wave; stillness costs the same."""
     player.open("shadowbound?daily=2026-06-01&mode=long-night")

@@ -4,6 +4,7 @@ import importlib
 import math
 from itertools import pairwise
 
+import pytest
 from selenium.webdriver import Keys
 
 from support.player import settings
@@ -58,6 +59,7 @@ def clicks(slices):
     return [at for at, pair in enumerate(pairwise(peaks)) if min(pair) == 0 and max(pair) > 0.05]
 
 
+@pytest.mark.checkout
 def test_no_sound_clips_or_clicks_and_the_levels_are_even(player):
     player.open("records", before=OFFLINE)
     player.python(PLAY_ALL)

@@ -37,6 +37,7 @@ def share(player):
 
 
 @pytest.mark.engines
+@pytest.mark.checkout
 def test_links_give_the_same_boards_in_every_browser(player):
     player.open("word-hunt")
     awkward = {"seed=5&" + hunt.list_address("Awkward", hunt.AWKWARD): hunt.PINNED_AWKWARD}

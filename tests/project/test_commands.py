@@ -94,6 +94,7 @@ def test_the_installed_command_opens_and_exports_the_arcade(player, clone, tmp_p
     for game in GAMES:
         player.go(game)
         make_a_move(player, game)
+    player.run("localStorage.clear()")  # every page on disk shares it
 
     theirs = Path(tmp_path, "blog", "index.html")
     theirs.parent.mkdir()

@@ -15,9 +15,9 @@ MODULES = {
     for name, path in bundle.module_paths().items()
 }
 SCRIPTS = {game.replace("-", "_") for game in GAMES}
-PLAIN = {"rules", "math", "_random"}
-IN_PAGE = PLAIN | {"browser", "javascript", "arcade", "saves", "scenes", "sounds"}
-MAY_IMPORT = {"rules": PLAIN, "saves": PLAIN | {"saves"}, "sounds": PLAIN | {"sounds"}}
+PLAIN = {"rules", "saves", "math", "_random"}
+IN_PAGE = PLAIN | {"browser", "javascript", "arcade", "scenes", "sounds"}
+MAY_IMPORT = {"rules": PLAIN, "saves": PLAIN, "sounds": PLAIN | {"sounds"}}
 
 
 def imports(name):
@@ -51,7 +51,13 @@ def test_an_import_inside_a_function_names_its_module_for_loading():
     """The release build puts such a module in a file of its own, which must be fetched first."""
     unfetched = []
     for name, module in MODULES.items():
-        named = [other for other in MODULES if repr(other) in module.source]
+        helpers = [
+            other for other in module.imports(on_demand=False) if other.startswith("arcade.")
+        ]
+        sources = module.source + "".join(
+            MODULES[other].source for other in helpers if other in MODULES
+        )
+        named = [other for other in MODULES if repr(other) in sources]
         at_hand = set().union(*(modules.needed_by(other, MODULES) for other in [name, *named]))
         wanted = module.imports(on_demand=True) & set(MODULES)
         unfetched += [(name, other) for other in wanted - at_hand]

@@ -25,10 +25,10 @@ __BRYTHON__.error_trace = (error) => {
   return `${trace}${__BRYTHON__.class_name(error)}: ${error.args?.[0] ?? error.message}`;
 };
 """
+# Brython makes identifiers from random numbers, and they go into the output.
+NO_CHANCE = "<script>Math.random = () => 0</script>"
 COMPILE = """
 const [name, source] = arguments, $B = __BRYTHON__, filename = `VFS.${name}.py`;
-let count = 0;
-$B.UUID = () => ++count;  // it is seeded at random, and names go into the output
 $B.url2name[filename] = name;
 const module = $B.module.$factory(name);
 return $B.py2js({src: source, filename, imported: true}, module, name, $B.builtins_scope).to_js();
@@ -49,7 +49,7 @@ def trimmed_runtime(brython_data: Path) -> str:
 def open_compiler(driver: WebDriver, brython_data: Path, scratch: Path) -> None:
     page = scratch / "compiler.html"
     runtime = (brython_data / "brython.js").as_uri()
-    page.write_text(f'<meta charset="utf-8"><script src="{runtime}"></script>')
+    page.write_text(f'<meta charset="utf-8">{NO_CHANCE}<script src="{runtime}"></script>')
     driver.get(page.as_uri())
     driver.execute_script("__BRYTHON__.parse_options({indexedDB: false})")
 

@@ -1,0 +1,29 @@
+"""Handing a link to the system: to its share sheet, or to the clipboard."""
+
+from __future__ import annotations
+
+from browser import window
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+def to_sheet(text: str, link: str, otherwise: Callable[[], object]) -> None:
+    def on_refused(reason: Any) -> None:
+        if reason.name != "AbortError":  # which only means that the player closed the sheet
+            otherwise()
+
+    if hasattr(window.navigator, "share"):
+        window.navigator.share({"text": text, "url": link}).catch(on_refused)
+    else:
+        otherwise()
+
+
+def to_clipboard(text: str, copied: Callable[[], object], refused: Callable[[], object]) -> None:
+    if hasattr(window.navigator, "clipboard"):
+        writing = window.navigator.clipboard.writeText(text)
+        writing.then(lambda _result: copied(), lambda _reason: refused())
+    else:
+        refused()
