@@ -114,8 +114,8 @@ def on_pointer(event: Event) -> None:
 
 def on_click(event: Event) -> None:
     if event.detail and pressed_off_button:
-        return  # the button appeared under a finger that was already down
-    if event.target.matches("#flap-button"):
+        event.stopPropagation()  # a button appeared under a finger that was already down
+    elif event.target.matches("#flap-button"):
         press()
     elif event.target.matches("#flap-pause, #flap-pause *"):
         pause()

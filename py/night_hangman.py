@@ -55,6 +55,7 @@ def start(options: Options) -> None:
     page.listen(board.new_word, "click", lambda _event: new_word())
     page.listen(gentle_switch, "change", on_gentle_switch)
     page.listen(scare, "close", lambda _event: end_scare())  # Escape closes a dialog
+    page.listen(picture, "contextrestored", repaint)
     page.listen(window, "focus", lambda _event: catch_up())
     page.watch_attention(away=end_scare, back=catch_up)
     page.offer_share(share)
@@ -111,6 +112,8 @@ def guess(letter: str) -> None:
         results.record(ROUTE, rules.result(game), None if source.pack else source.daily)
     sync_save()
 
+    if board.new_word.matches(":focus"):
+        page.focus_screen()  # or an Enter after the letter would give the word up
     if game.lost:
         begin_scare()
     elif letter in game.word:
@@ -235,8 +238,8 @@ def paint() -> None:
         gallows.draw(picture.getContext("2d"), game, width / gallows.WIDTH, ratio)
 
 
-def repaint(_fonts: object) -> None:
-    """A canvas does not redraw its text when a font arrives."""
+def repaint(_cause: object) -> None:
+    """A canvas does not redraw itself when a font arrives, or when a phone has discarded it."""
     global painted
     if size_watcher is not None:
         painted = ()

@@ -87,6 +87,8 @@ def listen() -> None:
     for name in ("blur", "contextmenu"):  # either can swallow a key's release
         page.listen(window, name, lambda _event: steering.let_go())
     page.listen(window, "resize", on_resize)
+    # A phone may discard the pixels of a tab in the background.
+    page.listen(part("stage"), "contextrestored", on_resize, capture=True)
     page.watch_attention(pause, lambda: None)
 
 
@@ -101,7 +103,8 @@ def enter(new_phase: str) -> None:
     was_here = document.activeElement.matches("body, #shadowbound, #shadowbound *")
     text.show_phase(phase, battle)
     if was_here and phase != "title":
-        firsts = {"menu": battle.action or "fight", "paused": "resume", "result": "again"}
+        action = "spare" if battle.message == rules.BOWS else battle.action or "fight"
+        firsts = {"menu": action, "paused": "resume", "result": "again"}
         part(firsts.get(phase, "box")).focus({"preventScroll": phase != "result"})
     paint()
     timer.cancel_animation_frame(frame_id)

@@ -8,7 +8,6 @@ from arcade import page, results, settings, storage
 from arcade.letter_grid import LetterGrid
 from rules import word_hunt as rules
 from rules import word_search
-from saves import shapes
 from saves import word_hunt as form
 from scenes import word_hunt as scene
 
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from rules.address import Options
+    from saves.shapes import Save
 
 TOAST_MS = 2200
 PRAISE_DELAY_MS = 1400
@@ -40,9 +40,9 @@ def start(options: Options) -> None:
     controls.listen()
     page.listen(document["hunt-new"], "click", lambda _event: new_puzzle())
     page.listen(document["hunt-hint"], "click", lambda _event: reveal_hint())
-    page.listen(document["hunt-cover"], "click", lambda _event: run_clock())
+    page.listen(document["hunt-cover"], "click", lambda _event: come_back())
     page.listen(window, "pagehide", lambda _event: pause())
-    page.watch_attention(pause, run_clock)
+    page.watch_attention(pause, come_back)
     page.offer_share(share)
 
 
@@ -55,12 +55,12 @@ def stop() -> None:
 
 
 def open_puzzle(resume: bool) -> None:
-    """Begin the puzzle that the link asks for, or take up an unfinished one."""
+    """Begin the puzzle that the link asks for, or take up an unfinished one or a daily's result."""
     global puzzle, slot, began
     words = link.pack.words if link.pack else None
     slot = rules.slot_name(link.daily or ("" if link.seed is None else str(link.seed)), words)
     entry = form.round_in(save, slot)
-    kept = entry if resume and entry and not entry["over"] else None
+    kept = entry if resume and entry and (link.daily or not entry["over"]) else None
     seed = link.seed if link.seed is not None else kept["seed"] if kept else page.fresh_seed()
     board = word_search.generate(words or rules.BANK, seed)
     if board is None:
@@ -73,10 +73,23 @@ def open_puzzle(resume: bool) -> None:
         puzzle.restore(
             [(f["first"], f["last"]) for f in kept["finds"]], kept["left"], kept["hints"]
         )
-    began = kept["began"] if kept else next_stamp()
+        puzzle.extend(settings.time_factor())
+    began = kept["began"] if kept else form.next_stamp(save, slot, page.now())
     scene.draw_puzzle(puzzle, link.pack, link.daily)
     store_and_draw()
     run_clock()
+
+
+def come_back() -> None:
+    """While the player was away, another tab, an import or the settings may have moved on."""
+    sync_save()
+    stored = form.round_in(save, slot)
+    if (stored and stored != {**stored, **as_saved()}) or puzzle.can_extend(settings.time_factor()):
+        stop_clock()
+        clear_stage()
+        open_puzzle(resume=True)
+    else:
+        run_clock()
 
 
 def new_puzzle() -> None:
@@ -239,15 +252,10 @@ def note_result() -> None:
         form.note_result(save, puzzle.factor, len(puzzle.found), puzzle.used(), page.now())
 
 
-def next_stamp() -> int:
-    return shapes.stamp(form.round_in(save, slot) or {"at": 0}, page.now())
-
-
-def store_and_draw() -> None:
-    entry = {
+def as_saved() -> Save:
+    return {
         "slot": slot,
         "began": began,
-        "at": next_stamp(),
         "seed": puzzle.seed,
         "factor": puzzle.factor,
         "left": puzzle.left,
@@ -255,7 +263,10 @@ def store_and_draw() -> None:
         "hints": puzzle.hints,
         "over": puzzle.is_over(),
     }
-    save["rounds"] = form.latest([*save["rounds"], entry])
+
+
+def store_and_draw() -> None:
+    form.note_round(save, as_saved(), page.now())
     sync_save()
     scene.draw_progress(puzzle, can_share=link.seed is not None)
     draw_cells()

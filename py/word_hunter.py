@@ -296,16 +296,19 @@ def explain(unlisted: Judgement, table: Table) -> None:
     from rules import word_hunter_judge as judge
 
     def say_why(dictionary: Dictionary) -> None:
-        if not line.isConnected or phase != "playing":  # the player has moved on
+        if phase != "playing" or hunt["began"] != began:
             return
         judgement = judge.explain(unlisted.typed, table, dictionary, hunt)
-        scene.say_refused(judgement, hunt)
+        slip = judgement.typed if judgement.kind == "misspelt" else ""
+        if line.isConnected:
+            scene.say_refused(judgement, hunt)
+        elif not slip:  # the player has moved on, and only a misspelling is kept for the review
+            return
         if judgement.entry and len(hunt["slips"]) < form.MOST_WORDS:
-            slip = judgement.typed if judgement.kind == "misspelt" else ""
             rules.add_help(hunt, judgement.entry, slip)
             keep_hunt()
 
-    line = scene.say_refused(unlisted, hunt)
+    began, line = hunt["began"], scene.say_refused(unlisted, hunt)
     words.with_dictionary(say_why)
 
 

@@ -16,13 +16,13 @@ if TYPE_CHECKING:
 UNREADABLE = ".unreadable"
 Failure = JavascriptError  # what localStorage raises when it is blocked or full
 
-_warned = False
+has_failed = False
 
 
 def report_failure() -> None:
-    global _warned
-    if not _warned:
-        _warned = True
+    global has_failed
+    if not has_failed:
+        has_failed = True
         page.notify(
             "Progress is not being saved: this browser's storage is blocked or full.",
             "目前無法儲存進度：瀏覽器的儲存空間已滿或被封鎖。",

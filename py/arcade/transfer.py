@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from saves.shapes import Save
 
 EXPORTED = ("Exported. Import the file on your other device.", "已匯出，可以在另一台裝置匯入。")
+PARTLY_EXPORTED = (
+    "Exported what is stored. Progress that could not be saved here is not in the file.",
+    "已匯出現有的存檔，但沒存到的進度不在檔案裡。",
+)
 NOT_EXPORTED = (
     "There is nothing to export: this browser's storage is blocked.",
     "無法匯出：瀏覽器的儲存空間被封鎖。",
@@ -49,7 +53,7 @@ def export_file() -> None:
         return
     text = storage.encode(archive.pack(saves, unreadable))
     download.save_text(f"night-arcade-{calendar.today()}.json", text, "application/json")
-    tell(EXPORTED)
+    tell(PARTLY_EXPORTED if storage.has_failed else EXPORTED)
 
 
 def import_file(then: Callable[[], object]) -> None:

@@ -33,7 +33,8 @@ BASES = {form: base for base, forms in FORMS.items() for form in forms}
 # These look like "new" + s, "even" + ing and so on, but are words of their own.
 NOT_FORMS = (
     " news evening morning pudding ceiling earring herring wedding dumpling sibling seed feed need"
-    " weed bleed breed speed wicked naked glasses goods means customs physics his this its yes "
+    " weed bleed breed speed wicked naked glasses goods means customs physics his this its yes"
+    " thing number "
 )
 ENDINGS = ("s", "es", "ies", "ves", "ed", "ied", "ing", "er", "ier", "est", "iest")
 

@@ -44,6 +44,15 @@ class Round:
         if not self.is_over():
             self.left = max(0, self.left - milliseconds)
 
+    def can_extend(self, factor: int) -> bool:
+        """The clock starts with the screen, before a player can have asked for extra time."""
+        return factor > self.factor and not self.found and not self.is_over()
+
+    def extend(self, factor: int) -> None:
+        if self.can_extend(factor):
+            self.left += ROUND_MS * (factor - self.factor)
+            self.factor = factor
+
     def claim(self, cells: list[int]) -> str | None:
         """Take the cells if they spell an unfound word, forwards or else reversed."""
         letters = spell(self.board.letters, cells)

@@ -35,7 +35,7 @@ def judge_word(text: str, table: Table, hunt: Hunt) -> Judgement:
     `text` comes with its full-width letters and its accents decomposed.
     """
     word = rules.clean_word(text)
-    entry = table.by_spelling.get(word)
+    entry = table.by_spelling.get(word) or table.by_spelling.get("-".join(rules.tokens(text)))
     if entry:
         return Judgement("repeat" if entry.word in rules.found_words(hunt) else "new", word, entry)
     if not word.strip("-"):
@@ -46,6 +46,9 @@ def judge_word(text: str, table: Table, hunt: Hunt) -> Judgement:
 
 def explain(word: str, table: Table, dictionary: spelling.Dictionary, hunt: Hunt) -> Judgement:
     """Tell what an unlisted word is: "form", "real", "several", "misspelt" or "unknown"."""
+    word = word.strip("-")  # "covid-19" has lost its digits
+    if word in table.offered:
+        return Judgement("form", word, table.offered[word])
     is_real = dictionary.knows(word)
     entry = listed_form(word, table) if is_real else None
     if entry or is_real:
@@ -53,7 +56,7 @@ def explain(word: str, table: Table, dictionary: spelling.Dictionary, hunt: Hunt
     if all(dictionary.knows(part) for part in word.split("-")):
         entry = table.offered.get(word.replace("-", ""))
         return Judgement("form" if entry else "several", word, entry)
-    entry = likeliest(word, table, rules.found_words(hunt))
+    entry = wrongly_inflected(word, table) or likeliest(word, table, rules.found_words(hunt))
     return Judgement("misspelt" if entry else "unknown", word, entry)
 
 
@@ -65,6 +68,16 @@ def listed_form(word: str, table: Table) -> Entry | None:
             return entry
     forms = [form for form in spelling.inflections(word) if form in table.offered]
     return table.offered[min(forms, key=len)] if forms and len(word) > 2 else None
+
+
+def wrongly_inflected(word: str, table: Table) -> Entry | None:
+    """Find "teach" for "teached", and "running" for "runing" if that form is listed too."""
+    for ending in ("ed", "ing"):
+        base = word.removesuffix(ending)
+        if base != word and base in table.offered:
+            meant = [form for form in spelling.inflections(base) if form.endswith(ending)]
+            return next(table.offered[form] for form in [*meant, base] if form in table.offered)
+    return None
 
 
 def likeliest(typed: str, table: Table, found: set[str]) -> Entry | None:

@@ -80,7 +80,8 @@ def find_room(word: str, hidden: dict[int, str], chance: Chance) -> list[int]:
             column = chance.below(SIZE - reach * abs(across)) + (reach if across < 0 else 0)
             row = chance.below(SIZE - reach * abs(down)) + (reach if down < 0 else 0)
             cells = run(row * SIZE + column, across, down, len(word))
-            if "".join([hidden.get(cells[at], word[at]) for at in range(len(word))]) == word:
+            fits = "".join([hidden.get(cells[at], word[at]) for at in range(len(word))]) == word
+            if fits and [cell for cell in cells if cell not in hidden]:  # not SUN inside SUNNY
                 return cells
     return []
 

@@ -80,13 +80,22 @@ def latest(rounds: list[Save]) -> list[Save]:
     slots: dict[str, Save] = {}
     for entry in rounds:
         rival = slots.get(entry["slot"], entry)
-        if rival["began"] == entry["began"] and rival["over"] != entry["over"]:
-            slots[entry["slot"]] = rival if rival["over"] else entry
+        if is_same_puzzle(rival, entry):
+            slots[entry["slot"]] = max(rival, entry, key=progress)
         else:
             slots[entry["slot"]] = shapes.later(rival, entry)
     ordinary = [slots.pop(ORDINARY)] if ORDINARY in slots else []
     others = sorted(slots.values(), key=lambda entry: (-entry["at"], entry["slot"]))
     return ordinary + others[:OTHER_SLOTS]
+
+
+def is_same_puzzle(one: Save, other: Save) -> bool:
+    return (one["began"], one["seed"]) == (other["began"], other["seed"])
+
+
+def progress(entry: Save) -> tuple[int, ...]:
+    """Rank two copies of one puzzle, so that a tab left behind cannot undo the other's play."""
+    return (int(entry["over"]), len(entry["finds"]), entry["factor"], -entry["left"], entry["at"])
 
 
 def merge_record(ours: Save, theirs: Save) -> Save:
@@ -105,6 +114,19 @@ def faster(one: int, other: int) -> int:
 
 def round_in(save: Save, slot: str) -> Save | None:
     return next((entry for entry in save["rounds"] if entry["slot"] == slot), None)
+
+
+def next_stamp(save: Save, slot: str, now: int) -> int:
+    return shapes.stamp(round_in(save, slot) or {"at": 0}, now)
+
+
+def note_round(save: Save, entry: Save, now: int) -> None:
+    """A device's first puzzle has no time until a word is found, so that an imported one wins."""
+    before = round_in(save, entry["slot"])
+    is_first = before is None or (before["at"] == 0 and is_same_puzzle(before, entry))
+    is_untouched = is_first and entry["slot"] == ORDINARY and not entry["finds"]
+    at = 0 if is_untouched else next_stamp(save, entry["slot"], now)
+    save["rounds"] = latest([{**entry, "at": at}, *save["rounds"]])
 
 
 def note_result(save: Save, factor: int, found: int, used: int, now: int) -> None:

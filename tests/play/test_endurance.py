@@ -137,3 +137,21 @@ def test_a_still_screen_runs_no_frame_loop(player):
         player.go(screen)
         player.advance(3000)
         assert player.pending["frames"] == (screen == "night-flap"), screen
+
+
+def test_a_canvas_that_a_phone_discarded_is_painted_again(player):
+    """Simulated: each canvas is wiped, and sent the event that follows a real loss."""
+    canvases = "[...document.querySelectorAll('main:not([hidden]) canvas')]"
+    inked = f"""return {canvases}.map(canvas => {{
+        const blank = canvas.cloneNode();
+        return canvas.toDataURL() !== blank.toDataURL();
+    }})"""
+    player.open("")
+    for game in ("night-hangman", "night-flap", "shadowbound"):
+        player.go(game)
+        make_a_move(player, game)
+        player.settle()
+        player.run(f"for (const canvas of {canvases}) canvas.width += 0")
+        assert set(player.run(inked)) == {False}
+        player.run(f"for (const c of {canvases}) c.dispatchEvent(new Event('contextrestored'))")
+        assert set(player.run(inked)) == {True}, game

@@ -236,3 +236,11 @@ def test_the_picture_the_word_and_the_keys_are_in_view_together(player):
         assert player.box("#hangman-canvas")["height"] >= 200
     finally:
         player.cdp("Page.setFontSizes", fontSizes={"standard": 16})
+
+
+def test_enter_after_a_letter_does_not_press_the_new_word_button_again(player):
+    player.open("night-hangman")
+    player.run("document.querySelector('#hangman-new').focus()")
+    word = saved_word(player)
+    player.press(word[0].lower(), Keys.ENTER)
+    assert (saved_word(player), slots(player)[0]) == (word, word[0])

@@ -93,13 +93,14 @@ def test_mercy_wins_sets_a_record_and_leads_to_the_long_night(player):
         choose(player, action)
         assert message(player) == said
         player.advance(WAVE, hertz=12)
-        assert (message(player), player.is_focused(f"#sb-{action}")) == (after, True)
+        focused = "#sb-item" if action == "item" else "#sb-spare"
+        assert (message(player), player.is_focused(focused)) == (after, True)
     hits = player.stored(KEY)["slots"]["first-night"]["battle"]["hits"]
     assert status(player) == f"YOU {20 - hits}/24 SHADOW HP 42/42 MERCY 100%"
 
     # Another tab finishes meanwhile, and its record must survive this one's.
     player.store(KEY, player.stored(KEY) | {"fewestHits": {"first-night/slain": 2}})
-    player.press(Keys.LEFT, Keys.LEFT, Keys.ENTER)
+    player.press(Keys.ENTER)
     player.advance(ENDING, hertz=12)
     assert player.text("#sb-outcome") == f"SCORE 100 {hits} hits · a new record"
     assert player.stored(KEY)["fewestHits"] == {"first-night/slain": 2, "first-night/spared": hits}
@@ -109,6 +110,31 @@ def test_mercy_wins_sets_a_record_and_leads_to_the_long_night(player):
     player.click("#sb-begin")
     take_turn(player, "fight")
     assert "SHADOW HP 80/90" in status(player)
+
+
+@pytest.mark.parametrize(
+    ("actions", "last_words", "victories"),
+    [
+        (["act"] * 4 + ["spare"], "SCORE 100", ["first-night/spared"]),
+        (["spare"] * 30, "The dark takes your heart.", []),
+    ],
+    ids=["mercy", "standing-still"],
+)
+def test_whole_battles_from_the_title(player, actions, last_words, victories):
+    player.open("shadowbound?seed=1")
+    player.click("#sb-begin")
+    for action in actions:
+        if phase(player) == "menu":
+            take_turn(player, action)
+    assert last_words in (message(player), player.text("#sb-score"))
+    assert list(player.stored(KEY)["fewestHits"]) == victories
+
+
+def test_the_long_night_keeps_its_own_record(player):
+    storage = saved(mode="long-night", shadowHp=10, hits=0, fewest={"first-night/slain": 3})
+    player.open("shadowbound?mode=long-night", storage=storage)
+    take_turn(player, "fight")
+    assert player.stored(KEY)["fewestHits"] == {"first-night/slain": 3, "long-night/slain": 0}
 
 
 def test_defeat_keeps_the_scene_and_try_again_resets_it(player):

@@ -151,3 +151,11 @@ def test_a_bad_file_names_the_cause_and_changes_nothing(player, tmp_path):
     assert "blocked or full" in choose_file(player, file)
     player.run("localStorage.removeItem('filler')")
     assert everything_stored(player) == before
+
+
+def test_an_export_says_when_progress_could_not_be_stored(player):
+    player.cdp("Browser.setDownloadBehavior", behavior="deny")
+    player.open("night-hangman", before=FULL)
+    player.open_menu()
+    player.click("#export-button")
+    assert "not in the file" in player.wait_for(lambda: player.text("#transfer-status"))

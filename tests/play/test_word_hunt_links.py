@@ -107,7 +107,7 @@ def test_the_sample_save_plays_and_another_tabs_record_stays(player):
     assert progress(player)[1:] == ([], "60s")
 
 
-def test_extra_time_starts_with_the_next_puzzle_and_has_its_own_records(player):
+def test_less_time_starts_with_the_next_puzzle_and_each_amount_has_its_records(player):
     player.open("word-hunt", storage=settings(timeFactor=10))
     assert (hunt.seconds(player), player.text("#hunt-note")) == ("600s", "10× time")
     player.open_menu()
@@ -178,3 +178,40 @@ def test_short_awkward_and_impossible_lists(player):
     assert set(hunt.words(player)) < set(BANK)
     player.click("#hunt-new")
     assert address(player) == "#/word-hunt"
+
+
+def test_a_daily_takes_extra_time_at_once_and_then_opens_on_its_result(player):
+    player.open("word-hunt?daily=2026-06-01")
+    player.advance(5000, hertz=1)
+    player.open_menu()
+    player.click("#setting-timeFactor [value='10']")
+    player.close_menu()
+    player.wait_for(lambda: hunt.seconds(player) == "595s")
+    hunt.find_words(player)
+    player.reload()
+    assert (len(hunt.found(player)), player.pending["timers"]) == (6, 0)
+    assert [result["text"] for result in results(player)["recent"]] == [
+        "6 of 6 words in 5.0 s (10× time)"
+    ]
+
+
+def test_a_tab_left_behind_takes_up_the_other_tabs_finds(player):
+    player.open("word-hunt?seed=7")
+    hunt.find_words(player, 3)
+    other_tab, ahead = player.stored(hunt.KEY), progress(player)
+    player.open("word-hunt?seed=7")
+    player.set_hidden(True)
+    player.store(hunt.KEY, other_tab)
+    player.set_hidden(False)
+    assert progress(player) == ahead
+    assert not player.sees("#hunt-cover")
+
+
+def test_an_imported_puzzle_replaces_the_one_that_a_new_device_dealt(player):
+    player.open("word-hunt", now=2_000_000_000_000)  # later than anything in the file
+    player.advance(3000, hertz=1)
+    player.open_menu()
+    player.find("#import-file").send_keys(str(SAMPLE.parents[1] / "export-v1.json"))
+    player.wait_for(lambda: player.text("#transfer-status").startswith("Imported"))
+    player.close_menu()
+    player.wait_for(lambda: progress(player)[1:] == (["GALAXY", "COMET"], "42s"))

@@ -253,4 +253,5 @@ def test_slow_words_cost_no_time_and_lose_no_typing(player):
     player.wait_for(lambda: player.sees("#wh-review"))
     assert player.texts("#wh-final, #wh-best") == ["6", "最高紀錄：6"]
     assert player.sees("#wh-record")
+    assert player.texts("#wh-slips s") == ["docter", "hospitle"]
     assert player.stored(notebook.KEY)["topics"]["medical"]["words"]["cough"]["found"]

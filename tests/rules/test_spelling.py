@@ -99,6 +99,17 @@ def test_the_other_kinds_of_feedback():
         assert explained("medical", junk) == ("unknown", None)
 
 
+def test_an_ending_put_on_wrongly_leads_back_to_its_own_word():
+    assert explained_among("teach teacher", "teached") == ("misspelt", "teach")
+    assert explained_among("come combing", "comeing") == ("misspelt", "come")
+    assert explained_among("run running", "runing") == ("misspelt", "running")
+
+
+def test_digits_and_apostrophes_leave_no_false_misspelling():
+    assert explained_among("covid", "covid-") == ("form", "covid")
+    assert explained_among("clock", "oclock") == ("real", None)
+
+
 def test_a_quiet_word_is_never_suggested():
     for typed in ("hospitalety", "patientley"):
         assert explained("medical", typed)[1] not in ("hospitality", "patiently")

@@ -223,3 +223,19 @@ def test_links_never_push_out_the_ordinary_round():
     links = with_rounds(*[{"slot": str(seed), "at": 10 + seed} for seed in range(7)])
     merged = form.merge(with_rounds({"at": 1}), links)
     assert [entry["slot"] for entry in merged["rounds"]] == ["", "6", "5", "4", "3"]
+
+
+def test_of_two_copies_of_a_puzzle_the_one_played_further_wins():
+    ahead, stale = with_rounds({"at": 5}), with_rounds({"at": 9, "finds": []})
+    assert form.merge(ahead, stale) == form.merge(stale, ahead) == ahead
+
+
+def test_extra_time_joins_a_puzzle_only_upwards_and_before_its_first_word():
+    puzzle = new_round()
+    puzzle.spend(5000)
+    puzzle.extend(2)
+    puzzle.extend(1)
+    assert (puzzle.factor, puzzle.seconds(), puzzle.used()) == (2, 115, 5000)
+    puzzle.claim(puzzle.board.places[puzzle.board.words[0]])
+    puzzle.extend(10)
+    assert (puzzle.factor, puzzle.seconds()) == (2, 115)

@@ -58,6 +58,8 @@ def test_links_keep_their_topics_and_every_topic_has_its_share():
         ("medical", "patiently", "new", "patiently"),
         ("business", "e-mail", "new", "email"),
         ("food", "flavour", "new", "flavor"),
+        ("food", "Ice cream", "new", "ice-cream"),
+        ("daily", "t shirt", "new", "t-shirt"),
         ("medical", "", "blank", None),
         ("medical", " 123 -- ?", "blank", None),
         ("medical", "醫生", "foreign", None),

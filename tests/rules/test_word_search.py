@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections import Counter
+from itertools import permutations
 from string import ascii_uppercase
 
 import pytest
@@ -92,7 +93,7 @@ def test_a_list_keeps_its_board_in_any_order():
 def test_nothing_that_decides_a_board_has_changed():
     boards = [generate(bank, seed).letters for bank in (BANK, hunt.AWKWARD) for seed in range(150)]
     text = " ".join(boards + word_search.RUDE_WORDS)
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "46c2eae0c96c5330"
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "200b89d94817912c"
 
 
 @pytest.mark.parametrize(
@@ -143,3 +144,9 @@ def test_any_list_gives_a_valid_board_or_none(rude, words, seed):
 def test_words_that_cannot_fit_give_no_board():
     assert generate(hunt.UNFIT, 1) is None
     assert generate([], 1) is None
+
+
+@pytest.mark.parametrize("seed", [7, 126, 130])
+def test_no_word_lies_wholly_on_another(seed):
+    places = generate(["SUN", "SUNNY", "STAR", "RATS"], seed).places.values()
+    assert not any(set(one) <= set(other) for one, other in permutations(places, 2))
