@@ -1,4 +1,4 @@
-"""Photograph every state of the tours, or with --readme make the pictures in docs/images/."""
+"""Photograph every state of the tours, or with --readme make the README's picture."""
 
 import argparse
 import io
@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path += [str(ROOT / "py"), str(ROOT / "tools")]
 
 import engines  # noqa: E402
-from support.player import DESKTOP, PHONE, Player  # noqa: E402
+from support.player import PHONE, Player  # noqa: E402
 from support.site import hosted  # noqa: E402
 from support.tours import TOURS, take_tour  # noqa: E402
 
@@ -35,15 +35,13 @@ def photograph(driver, site, tour, size):
     return {state: Image.open(io.BytesIO(shot)) for state, shot in shots.items()}
 
 
-def make_readme_pictures(driver, site):
+def make_readme_picture(driver, site):
     IMAGES.mkdir(exist_ok=True)
     width, height = PHONE
     row = Image.new("RGBA", ((width + GAP) * len(BEST_STATES) - GAP, height))
     for place, (tour, state) in enumerate(BEST_STATES.items()):
         row.paste(photograph(driver, site, tour, PHONE)[state], (place * (width + GAP), 0))
     row.save(IMAGES / "games.webp", quality=90)
-    home = next(iter(photograph(driver, site, "home", DESKTOP).values()))
-    home.save(IMAGES / "home.webp", quality=90)
 
 
 def main():
@@ -55,7 +53,7 @@ def main():
     options = parser.parse_args()
     with engines.chromium() as driver, hosted(ROOT) as site:
         if options.readme:
-            make_readme_pictures(driver, site)
+            make_readme_picture(driver, site)
             return
         options.out.mkdir(parents=True, exist_ok=True)
         for tour in options.tours:

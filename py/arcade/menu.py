@@ -24,6 +24,8 @@ has_imported = False
 
 def show(by_keyboard: bool) -> None:
     global opened_by_keyboard
+    if dialog.open:
+        return
     opened_by_keyboard = by_keyboard
     visit = page.visit()
     for extras in dialog.select("[data-extras]"):
@@ -51,9 +53,8 @@ def show_settings() -> None:
 def share_round() -> None:
     """Share from the menu's own button, or from a screen's, which opens the menu to answer."""
     if not dialog.open:
-        document["menu-button"].click()
-        scripts.load([], share_round, scripts.report_failure)
-        return
+        document["menu-button"].click()  # which a game takes as its cue to pause
+        show(by_keyboard=True)  # so that the focus returns to the screen's button
     visit = page.visit()
     if visit.sharer is not None:
         share.send(visit.route, *visit.sharer())

@@ -95,8 +95,11 @@ def split_pair(piece: str) -> Pair:
 
 
 def before(text: str, ending: str) -> str:
-    """Brython's `removesuffix` fails if the ending has an emoji or a rare Chinese character."""
-    return text.rpartition(ending)[0] if ending else text
+    """Brython's `removesuffix` and `rpartition` miscount emoji and rare Chinese characters."""
+    start = text[: len(text) - len(ending)]
+    if start + ending == text:
+        return start
+    return "".join(list(text)[: -len(list(ending))])
 
 
 def with_tail_moved(entry: str, rest: str) -> Pair:

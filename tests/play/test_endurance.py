@@ -142,16 +142,14 @@ def test_a_still_screen_runs_no_frame_loop(player):
 def test_a_canvas_that_a_phone_discarded_is_painted_again(player):
     """Simulated: each canvas is wiped, and sent the event that follows a real loss."""
     canvases = "[...document.querySelectorAll('main:not([hidden]) canvas')]"
-    inked = f"""return {canvases}.map(canvas => {{
-        const blank = canvas.cloneNode();
-        return canvas.toDataURL() !== blank.toDataURL();
-    }})"""
+    pictures = f"return {canvases}.map(canvas => canvas.toDataURL())"
     player.open("")
     for game in ("night-hangman", "night-flap", "shadowbound"):
         player.go(game)
         make_a_move(player, game)
         player.settle()
         player.run(f"for (const canvas of {canvases}) canvas.width += 0")
-        assert set(player.run(inked)) == {False}
+        wiped = player.run(pictures)
         player.run(f"for (const c of {canvases}) c.dispatchEvent(new Event('contextrestored'))")
-        assert set(player.run(inked)) == {True}, game
+        assert wiped, game
+        assert not set(wiped) & set(player.run(pictures)), game

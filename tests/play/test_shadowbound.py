@@ -373,7 +373,11 @@ def test_a_link_gives_the_waves_that_cpython_gives(player):
     for across, down in [*moves, (0, 0)]:
         wanted = set("a d"[across + 1] + "w s"[down + 1]) - {" "}
         for key in held ^ wanted:
-            (player.release if key in held else player.hold)(key)
+            if player.engine == "webkit":  # whose driver cannot hold two keys at once
+                kind = "keyup" if key in held else "keydown"
+                player.simulate_key(kind, code=f"Key{key.upper()}", key=key)
+            else:
+                (player.release if key in held else player.hold)(key)
         held = wanted
         player.advance(150)
     assert (phase(player), status(player)) == ("menu", "YOU 24/24 SHADOW HP 80/90 MERCY 0%")

@@ -157,6 +157,7 @@ AWKWARD = [
     '" "\ncat,"",dog',
     "😀 cat\n😀\ndog😀狗\nowl 𠮷野家\n𠮷,ant",
     "cat " + "😀" * 99 + "\ndog " + "😀" * 100 + "\nowl x" + "😀" * 101 + "\nant 貓" + "😀" * 500,
+    "cat 😀😀😀\ndog 𠮷𠮷𠮷",
     "😀" * 70 + ":\ncat\ndog",
     "cat,a\u202eb\x07c\u2066貓\ndog,狗 \x1f 犬\nowl,\u2061",
     "a\n.\n(\n1.\n:\n/\n[\n'\n!",

@@ -223,11 +223,12 @@ class Player:
         box = self.box(selector)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def simulate_key(self, **fields):
-        """Send a keydown that WebDriver cannot produce. Return whether the page cancelled it."""
+    def simulate_key(self, kind="keydown", **fields):
+        """Send a key event that WebDriver cannot produce. Return whether the page cancelled it."""
         return not self.run(
             """return document.activeElement.dispatchEvent(new KeyboardEvent(
-                "keydown", {bubbles: true, cancelable: true, ...arguments[0]}))""",
+                arguments[0], {bubbles: true, cancelable: true, ...arguments[1]}))""",
+            kind,
             fields,
         )
 
