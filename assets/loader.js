@@ -12,6 +12,7 @@ window.nightArcade = (() => {
   const release = null;
 
   const root = document.documentElement;
+  const route = location.hash.match(/^#?\/*([^/?]*)/)[1] || "home";
   const fetched = new Map();
   const modules = {}; // Brython's virtual file system
   const compiled = {}; // in a release, a function that runs each module
@@ -54,16 +55,18 @@ window.nightArcade = (() => {
 
   async function addRelease() {
     const needed = [addScript(release.runtime), addScript(release.files.router)];
-    const route = location.hash.match(/^#?\/*([^/?]*)/)[1] || "home";
     load([release.screens[route]], () => {}); // a head start: the router asks for it again
     await Promise.all(needed);
   }
 
+  // The first screen is laid out, unseen, and asks for its fonts while Brython is on its way.
+  async function layOutScreen() {
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve, { once: true }));
+    for (const screen of document.querySelectorAll("main")) screen.hidden &&= screen.id !== route;
+  }
+
   async function start() {
-    await (release ? addRelease() : addCheckout());
-    if (document.readyState === "loading") {
-      await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve, { once: true }));
-    }
+    await Promise.all([release ? addRelease() : addCheckout(), layOutScreen()]);
     __BRYTHON__.parse_options({ indexedDB: false }); // that cache can serve stale code
     __BRYTHON__.loadBrythonPackage(modules);
     if (release) compiled.__main__();

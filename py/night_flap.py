@@ -30,6 +30,7 @@ FLAP_KEYS = (" ", "ArrowUp", "Enter")
 FLAP_CODES = ("Space", "ArrowUp", "Enter")  # for input methods, which hide the key
 STEP_MS = 1000 / rules.STEPS_PER_SECOND
 LONGEST_FRAME_MS = 100.0  # after a stall the game loses time, and does not leap ahead
+BEHIND_MS = -0.001  # not 0, or a rounding error could cost a step
 OVERLAY_DELAY_MS = 650
 COUNTDOWN = 3
 COUNT_MS = 450
@@ -158,6 +159,7 @@ def on_resize(_event: Event) -> None:
     if phase == "title":
         prepare_run(run.course.seed)
     fit_scene()
+    draw(0.0)
     if was_upright != (scene_fits[0] < scene_fits[1]):
         pause()  # nobody can fly while turning a phone round
 
@@ -167,6 +169,7 @@ def on_context_restored(_event: Event) -> None:
     global scene_fits
     scene_fits = UNFITTED
     fit_scene()
+    draw(0.0)
 
 
 # A run, from the title to the crash
@@ -313,7 +316,6 @@ def fit_scene() -> None:
         scene_fits = (*size, window.devicePixelRatio)
         scene = Scene(document["flap-canvas"], *size)
         scene.calm = settings.reduced_motion()
-        draw(0.0)
 
 
 def wake() -> None:
@@ -326,15 +328,17 @@ def wake() -> None:
 
 def on_frame(now: float) -> None:
     global frame_id, last_frame, lead
-    if phase == "paused" or phase == "counting":
+    is_flying = phase == "flying"
+    if not is_flying and phase in ("paused", "counting"):
         frame_id = 0
         return
-    elapsed = max(0.0, min(now - last_frame, LONGEST_FRAME_MS))
-    last_frame = now
-    if phase == "flying" or run.crashed:
-        lead -= elapsed
-        while lead < -0.001:  # not 0, or a rounding error could cost a step
-            lead += STEP_MS
+    elapsed, last_frame = now - last_frame, now
+    if not 0 <= elapsed <= LONGEST_FRAME_MS:
+        elapsed = max(0.0, min(elapsed, LONGEST_FRAME_MS))
+    if is_flying or run.crashed:
+        lead = lead - elapsed
+        while lead < BEHIND_MS:
+            lead = lead + STEP_MS
             step()
     draw(elapsed / 1000.0)
     is_still = scene.calm and phase != "flying" and (not run.crashed or run.last_y == run.floor)

@@ -111,13 +111,13 @@ class Run:
 
     def step(self) -> None:
         """Move on by one step. After a crash the world stands still and the duck falls."""
-        self.last_y = self.y
+        self.last_y = y = self.y
         self.last_distance = self.distance
-        self.y += self.velocity * STEP + SAG
-        self.velocity += PULL
+        self.y = y + (self.velocity * STEP + SAG)  # Brython's `+=` is slow for floats
+        self.velocity = self.velocity + PULL
         if not self.crashed:
             self.steps += 1
-            self.distance += self._stride
+            self.distance = self.distance + self._stride
             if self.distance > self._passed_at:
                 self.score += 1
                 self._face_next_pipe()

@@ -1,8 +1,9 @@
-"""Draws a frame of Night Flap by copying painted scenery to whole pixels of the canvas."""
+"""Draws a frame of Night Flap by copying painted scenery to whole pixels of the canvas.
+
+Brython has a quick path for `x = x + y` and `0 - x`, but none for `-x` or for `+=` on floats.
+"""
 
 from __future__ import annotations
-
-from math import sin
 
 from browser import window
 
@@ -26,10 +27,10 @@ HOVER_BEAT = 0.62  # seconds between the waiting duck's flaps
 # Each cloud's shape, height as a share of the world's, starting place and speed.
 CLOUDS = ((0, 0.19, 0.72, 5.0), (1, 0.07, 0.3, 3.5), (1, 0.36, 0.95, 7.0), (0, 0.5, 0.38, 9.0))
 TWINKLE = (0.3, 0.55, 0.8, 1.0, 0.8, 0.55, 0.3)  # the stars take turns to go through these
-TWINKLES_PER_SECOND = 8.0
+SKY_TICKS = 16.0  # times a second that the clouds move; the stars change on every other one
 ENTRANCE_STEPS = 24  # on a wide screen the first pipes are already in view, so they slide in
 
-whole = window.Math.floor  # much quicker than `int` in Brython
+whole, sin = window.Math.floor, window.Math.sin  # much quicker than `int` and `math` in Brython
 
 
 class Scene:
@@ -71,6 +72,7 @@ class Scene:
             (shapes[shape], int(world * down * scale), lap * (1 - along), speed * scale)
             for shape, down, along, speed in CLOUDS
         ]
+        self._arrange_sky(0)
         self._ranges = [
             (
                 scenery.mountains(chain, hidden_below, scale),
@@ -133,22 +135,29 @@ class Scene:
     def _draw_backdrop(self, seconds: float) -> None:
         copy, width, shift = self._copy, self.width, 0
         if not self.calm:
-            self.clock += seconds
             shift = self.shift
-        clock = self.clock
-        copy(self._sky, 0, 0)
-        star = whole(clock * TWINKLES_PER_SECOND) % scenery.STARS
-        for glint in self._glints:
-            x, y = self._stars[star]
-            copy(glint, x, y)
-            star += 1
-        for cloud, y, start, speed in self._clouds:
-            copy(cloud, width - whole(start + clock * speed) % self._cloud_lap, y)
+            self.clock = clock = self.clock + seconds
+            tick = whole(clock * SKY_TICKS)
+            if tick != self._tick:
+                self._arrange_sky(tick)
+        for picture, x, y in self._sky_pieces:
+            copy(picture, x, y)
         for strip, length, y, pace in self._ranges:
-            x = -(whole(shift * pace) % length)
+            x = 0 - whole(shift * pace) % length
             while x < width:
                 copy(strip, x, y)
                 x += length
+
+    def _arrange_sky(self, tick: int) -> None:
+        """Stars and clouds change too slowly to be worked out on every frame."""
+        self._tick, self._sky_pieces = tick, [(self._sky, 0, 0)]
+        place, star, clock = self._sky_pieces.append, tick // 2 % scenery.STARS, self.clock
+        for glint in self._glints:
+            x, y = self._stars[star]
+            place((glint, x, y))
+            star += 1
+        for cloud, y, start, speed in self._clouds:
+            place((cloud, self.width - whole(start + clock * speed) % self._cloud_lap, y))
 
     def _draw_pipes(self, run: Run, scrolled: int, back: float) -> None:
         if run is not self._pipes_for or scrolled >= self._pipes_until:
@@ -181,10 +190,10 @@ class Scene:
             number += 1
 
     def _draw_ground(self) -> None:
-        self._copy(self._ground, -(self.shift % self._dash_spacing), self._ground_y)
+        self._copy(self._ground, 0 - self.shift % self._dash_spacing, self._ground_y)
 
     def _draw_duck(self, y: float, velocity: float, dazed: bool) -> None:
-        y *= self.scale
+        y = y * self.scale
         self._copy(self._glow, self._glow_x, whole(y - self._glow_rise))
         self.duck.draw(self.duck_x, y, velocity, dazed)
 
@@ -200,7 +209,7 @@ class Scene:
             drop = y - heights[run.steps - 1] if run.steps else rules.FLAP_VELOCITY * rules.STEP
             velocity = drop * rules.STEPS_PER_SECOND
             if not run.crashed:
-                y -= drop * back
+                y = y - drop * back
             self._ghost.turn(velocity, seconds)
             self._ghost.draw(x, y * self.scale, velocity)
         else:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from math import cos, sin
-
 from browser import window
 
 from arcade import canvas
@@ -102,6 +100,8 @@ TILT_PER_VELOCITY = 0.0017
 STEEPEST = 1.25  # radians
 TURN_RATE = 14.0
 
+cos, sin, least = window.Math.cos, window.Math.sin, window.Math.min  # quicker than Brython's
+
 
 def paint_part(art: str, cell: int) -> Element:
     """Paint each colour as one path, since calls to the canvas are what is slow."""
@@ -132,12 +132,12 @@ class Duck:
         self._body = paint_part(BODY, self._cell)
         self._sprites: dict[str, Element] = {}
         self._copy = context.drawImage
-        self._transform = context.setTransform
+        self._transform, self._reset = context.setTransform, context.resetTransform
 
     def turn(self, velocity: float, seconds: float) -> None:
         """Ease towards nose-up while rising and nose-down while falling."""
-        target = min(STEEPEST, velocity * TILT_PER_VELOCITY)
-        self.tilt += (target - self.tilt) * min(1.0, seconds * TURN_RATE)
+        target, tilt = least(STEEPEST, velocity * TILT_PER_VELOCITY), self.tilt
+        self.tilt = tilt + (target - tilt) * least(1, seconds * TURN_RATE)
 
     def draw(self, x: int, y: float, velocity: float, dazed: bool = False) -> None:
         since_flap = (velocity - FLAP_VELOCITY) / GRAVITY
@@ -152,10 +152,11 @@ class Duck:
             pose = "up" if STROKE * 3 < since_flap < STROKE * 5 else "level"
         if pose not in self._sprites:
             self._sprites[pose] = self._paint(pose)
-        across, down = cos(self.tilt), sin(self.tilt)
-        self._transform(across * wide, down * wide, -down * tall, across * tall, x, y)
+        across = cos(self.tilt)
+        down = sin(self.tilt)
+        self._transform(across * wide, down * wide, 0 - down * tall, across * tall, x, y)
         self._copy(self._sprites[pose], self._corner, self._corner)
-        self._transform(1, 0, 0, 1, 0, 0)
+        self._reset()
 
     def _paint(self, pose: str) -> Element:
         size = CELLS * self._cell

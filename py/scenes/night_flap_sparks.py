@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from math import cos, pi, sin
-
 from browser import window
 
 TYPE_CHECKING = False
@@ -18,7 +16,7 @@ BURSTS = {
     "milestone": (("#ffe08a", "#ff8fc0", "#c3b1ff", "#8df59b"), 6, 290, 20, 8, 0.9),
 }
 
-random = window.Math.random
+random, cos, sin, pi = window.Math.random, window.Math.cos, window.Math.sin, window.Math.PI
 
 
 class Burst:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,6 +26,17 @@ __BRYTHON__.error_trace = (error) => {
   return `${trace}${__BRYTHON__.class_name(error)}: ${error.args?.[0] ?? error.message}`;
 };
 """
+# Each import lists all of the window's names, twice, to see if the module added any. None does.
+GLOBALS_SCAN = "new Set(Object.keys(globalThis))"
+# Statements that Brython adds to every line or call, for what a release never does.
+BOOKKEEPING = (
+    r"\$B\.set_lineno\(frame, \d+\);?",  # line numbers in tracebacks
+    r"frame\.positions = \[[\[\]\d,]*\]",  # columns in tracebacks
+    r"\$B\.delete_for_reassign\('\w+', \w+\)",  # __del__
+    r"\$B\.js_this = this",  # javascript.this()
+    r"locals\.ob_type = +locals\.__class__ = \$B\.get_method_class\(.*\)",  # super()
+)
+NEEDS_BOOKKEEPING = re.compile(r"\b(__del__|__class__|this\(\)|super\(\))")
 # Brython makes identifiers from random numbers, and they go into the output.
 NO_CHANCE = "<script>Math.random = () => 0</script>"
 COMPILE = """
@@ -43,7 +55,8 @@ def trimmed_runtime(brython_data: Path) -> str:
     parts = (brython_data / "brython.js").read_text("utf-8").split(PART_BREAK)
     (first,) = (index for index, part in enumerate(parts) if FIRST_COMPILER_PART in part)
     (after,) = (index for index, part in enumerate(parts) if FIRST_PART_AFTER in part)
-    return PART_BREAK.join([*parts[:first], *parts[after:], PLAIN_TRACEBACKS])
+    runtime = PART_BREAK.join([*parts[:first], *parts[after:], PLAIN_TRACEBACKS])
+    return runtime.replace(GLOBALS_SCAN, "new Set()")
 
 
 def open_compiler(driver: WebDriver, brython_data: Path, scratch: Path) -> None:
@@ -56,7 +69,13 @@ def open_compiler(driver: WebDriver, brython_data: Path, scratch: Path) -> None:
 
 def to_javascript(driver: WebDriver, name: str, source: str) -> str:
     code: str = driver.execute_script(COMPILE, name, source)
-    return "\n".join(line.lstrip(" ") for line in code.split("\n") if line.strip())
+    code = "\n".join(line.lstrip(" ") for line in code.split("\n") if line.strip())
+    return code if NEEDS_BOOKKEEPING.search(source) else without_bookkeeping(code)
+
+
+def without_bookkeeping(code: str) -> str:
+    code = re.sub(f"^(?:(?:{'|'.join(BOOKKEEPING)})\n)+", ";", code, flags=re.MULTILINE)
+    return re.sub(r"(?<=\()\$B\.set_lineno\(frame, \d+\) && ", "", code)
 
 
 def as_function(name: str, code: str) -> str:

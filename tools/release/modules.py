@@ -11,7 +11,16 @@ BUILT_IN = ("browser", "javascript")  # brython.js itself holds these
 
 
 class Lean(ast.NodeTransformer):
-    """Drops docstrings and type annotations, which Brython would compile into code."""
+    """Drops docstrings, type annotations and needless tuples, which Brython would all run."""
+
+    def visit_Module(self, node: ast.Module) -> ast.AST:
+        """Bind the names first: Brython searches at run time for any that it has not seen bound."""
+        names = [line.name for line in node.body if isinstance(line, ast.FunctionDef)]
+        bare = [line for line in node.body if isinstance(line, ast.AnnAssign) and not line.value]
+        names += [ast.unparse(line.target) for line in bare]
+        self.generic_visit(node)
+        node.body[:0] = ast.parse(" = ".join([*names, "None"]) if names else "").body
+        return node
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         return ast.Pass() if isinstance(node.value, ast.Constant) else node
@@ -36,6 +45,24 @@ class Lean(ast.NodeTransformer):
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
         return ast.Assign([node.target], node.value, lineno=0) if node.value else ast.Pass()
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST | list[ast.Assign]:
+        """Turn `a, b = x, y` into two assignments, where `y` cannot depend on `a`."""
+        match node:
+            case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if can_split(targets, values):
+                pairs = zip(targets, values, strict=True)
+                return [ast.Assign([target], value, lineno=0) for target, value in pairs]
+        return node
+
+
+def can_split(targets: list[ast.expr], values: list[ast.expr]) -> bool:
+    if len(targets) != len(values) or any(isinstance(n, ast.Starred) for n in targets + values):
+        return False
+    later = [part for value in values[1:] for part in ast.walk(value)]
+    if any(isinstance(part, ast.Call) for part in later):  # a call could read anything
+        return False
+    read = {part.id for part in later if isinstance(part, ast.Name)}
+    return all(isinstance(target, ast.Name) and target.id not in read for target in targets[:-1])
 
 
 class Module:
