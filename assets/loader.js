@@ -59,14 +59,23 @@ window.nightArcade = (() => {
     await Promise.all(needed);
   }
 
-  // The first screen is laid out, unseen, and asks for its fonts while Brython is on its way.
-  async function layOutScreen() {
+  // Laying text out before its font has come means a slow search of the system's fonts.
+  async function askForFonts() {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve, { once: true }));
-    for (const screen of document.querySelectorAll("main")) screen.hidden &&= screen.id !== route;
+    const screen = document.getElementById(route);
+    if (!screen?.matches("main[hidden]")) return;
+    const families = [screen, ...screen.querySelectorAll("h1")]
+      .map((element) => getComputedStyle(element).fontFamily).join();
+    for (const face of document.fonts) {
+      const family = face.family.replaceAll('"', "");
+      const isForWordData = face.unicodeRange === "U+2100-FFFF"; // large, and not needed yet
+      const isShown = family !== "Huninn" || (screen.lang && !isForWordData);
+      if (families.includes(family) && isShown) face.load().catch(() => {});
+    }
   }
 
   async function start() {
-    await Promise.all([release ? addRelease() : addCheckout(), layOutScreen()]);
+    await Promise.all([release ? addRelease() : addCheckout(), askForFonts()]);
     __BRYTHON__.parse_options({ indexedDB: false }); // that cache can serve stale code
     __BRYTHON__.loadBrythonPackage(modules);
     if (release) compiled.__main__();

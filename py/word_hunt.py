@@ -142,7 +142,7 @@ def reveal_hint() -> None:
     controls.cancel()
     light(cell)
     after("hint", rules.HINT_MS, lambda: light(None))
-    toast(f"Try starting with {puzzle.board.letters[cell]}", f", at {scene.place(cell)}.")
+    toast(f"Try starting with {puzzle.board.letters[cell]}", f", at {scene.PLACES[cell]}.")
     store_and_draw()
 
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from browser import Element
 
 CELLS = 21
+NUMERALS = [str(number) for number in range(CELLS)]  # Brython is slow to format a number
 BODY = """
 ........oo...........
 .......ohho..........
@@ -106,8 +107,8 @@ cos, sin, least = window.Math.cos, window.Math.sin, window.Math.min  # quicker t
 def paint_part(art: str, cell: int) -> Element:
     """Paint each colour as one path, since calls to the canvas are what is slow."""
     squares = dict.fromkeys(COLOURS, "")
-    for y, row in enumerate(art.split()):
-        for x, letter in enumerate(row):
+    for y, row in zip(NUMERALS, art.split(), strict=False):
+        for x, letter in zip(NUMERALS, row, strict=False):
             if letter != ".":
                 squares[letter] += f"M{x} {y}h1v1h-1z"
     part = canvas.spare(CELLS * cell, CELLS * cell)

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from rules.word_hunt import Round
 
 HURRY_SECONDS = 10
+NUMBERS = [str(number + 1) for number in range(SIZE)]
+PLACES = [f"row {row}, column {column}" for row in NUMBERS for column in NUMBERS]
 
 grid = document["hunt-grid"]
 tiles: list[Element] = []
@@ -26,16 +28,13 @@ looks: dict[int, str] = {}  # what each cell that is not plain shows now
 
 
 def build_grid() -> None:
-    for _ in range(SIZE):
-        row = page.make("div")
-        row.setAttribute("role", "row")
-        cells = [page.make("div") for _ in range(SIZE)]
-        for tile in cells:
-            tile.setAttribute("role", "gridcell")
-            tile.setAttribute("tabindex", "-1")
-        row.append(*cells)
-        grid.append(row)
-        tiles.extend(cells)
+    row, tile = page.make("div"), page.make("div")
+    row.setAttribute("role", "row")
+    tile.setAttribute("role", "gridcell")
+    tile.setAttribute("tabindex", "-1")
+    row.append(*[tile.cloneNode() for _ in range(SIZE)])
+    grid.append(*[row.cloneNode(True) for _ in range(SIZE)])
+    tiles.extend(grid.select("[role=gridcell]"))
     tiles[0].setAttribute("tabindex", "0")
 
 
@@ -78,7 +77,9 @@ def draw_progress(puzzle: Round, can_share: bool) -> None:
         mark_word(word, cells, "found", ", found")
     for word in puzzle.unfound() if puzzle.is_over() else []:
         cells = puzzle.board.places[word]
-        mark_word(word, cells, "missed", f", missed, from {place(cells[0])} to {place(cells[-1])}")
+        mark_word(
+            word, cells, "missed", f", missed, from {PLACES[cells[0]]} to {PLACES[cells[-1]]}"
+        )
     document["hunt-found"].textContent = f"{len(puzzle.found)}/{len(puzzle.board.words)}"
     document["hunt-share"].hidden = not (can_share and puzzle.is_over())
     state = "complete" if puzzle.is_complete() else "late" if puzzle.is_over() else "playing"
@@ -148,9 +149,5 @@ def say_selection(first: int | None, refused: list[int]) -> None:
         say("Selection cleared.")
 
 
-def place(cell: int) -> str:
-    return f"row {cell // SIZE + 1}, column {cell % SIZE + 1}"
-
-
 def describe(cell: int) -> str:
-    return f"{letters[cell]}, {place(cell)}"
+    return f"{letters[cell]}, {PLACES[cell]}"

@@ -125,7 +125,7 @@ def test_home_shows_without_brython_and_a_failed_load_says_what_to_do(browsers, 
 def test_a_loading_state_shows_until_brython_has_started(player):
     hold_scripts = "Element.prototype.append = () => {};"
     player.open("shadowbound", before=hold_scripts, wait=False)
-    assert player.sees("#loading")
+    player.wait_for(lambda: player.sees("#loading"))
     assert (player.route, shown_screens(player)) == (None, [])
     player.open("", before=hold_scripts, wait=False)
     assert (player.route, shown_screens(player)) == (None, ["home"])

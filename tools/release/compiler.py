@@ -26,8 +26,20 @@ __BRYTHON__.error_trace = (error) => {
   return `${trace}${__BRYTHON__.class_name(error)}: ${error.args?.[0] ?? error.message}`;
 };
 """
-# Each import lists all of the window's names, twice, to see if the module added any. None does.
-GLOBALS_SCAN = "new Set(Object.keys(globalThis))"
+# Slow spots in Brython's own code, and what the release does there.
+RUNTIME_SHORTCUTS = {
+    # Naming the time zone, which only the `time` module reads, takes half of Brython's start-up.
+    "new Intl.DateTimeFormat(": '(() => ({format: () => ""}))(',
+    # Each import lists the window's names, twice, to see if the module added any. None does.
+    "new Set(Object.keys(globalThis))": "new Set()",
+    # Setting an element's property reads all of its prototypes, only to print a warning.
+    "while(!!proto && proto !==Object.prototype && nb++< 10)": "while(false)",
+}
+# Seeding multiplies bit by bit, thousands of times.
+RANDOM_SHORTCUTS = {
+    "function multiplication32(n1, n2) {": "function multiplication32(n1, n2) {"
+    " return Math.imul(n1, n2) >>> 0;"
+}
 # Statements that Brython adds to every line or call, for what a release never does.
 BOOKKEEPING = (
     r"\$B\.set_lineno\(frame, \d+\);?",  # line numbers in tracebacks
@@ -56,7 +68,15 @@ def trimmed_runtime(brython_data: Path) -> str:
     (first,) = (index for index, part in enumerate(parts) if FIRST_COMPILER_PART in part)
     (after,) = (index for index, part in enumerate(parts) if FIRST_PART_AFTER in part)
     runtime = PART_BREAK.join([*parts[:first], *parts[after:], PLAIN_TRACEBACKS])
-    return runtime.replace(GLOBALS_SCAN, "new Set()")
+    return with_shortcuts(runtime, RUNTIME_SHORTCUTS)
+
+
+def with_shortcuts(code: str, shortcuts: dict[str, str]) -> str:
+    for slow, quick in shortcuts.items():
+        if slow not in code:
+            raise ValueError(f"This version of Brython does not have: {slow}")
+        code = code.replace(slow, quick)
+    return code
 
 
 def open_compiler(driver: WebDriver, brython_data: Path, scratch: Path) -> None:
@@ -85,7 +105,8 @@ def as_function(name: str, code: str) -> str:
 
 def compile_module(driver: WebDriver, module: Module) -> str:
     code = to_javascript(driver, module.name, module.source) if module.is_python else module.source
-    return as_function(module.name, code)
+    shortcuts = RANDOM_SHORTCUTS if module.name == "_random" else {}
+    return as_function(module.name, with_shortcuts(code, shortcuts))
 
 
 def entry_point(driver: WebDriver, modules: dict[str, Module]) -> str:
