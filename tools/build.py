@@ -14,7 +14,7 @@ import bundle
 import engines
 import environment
 from bundle import ROOT
-from release import compiler, icons, modules, page
+from release import compiler, icons, modules, page, runtime
 
 if TYPE_CHECKING:
     from selenium.webdriver.remote.webdriver import WebDriver
@@ -56,8 +56,8 @@ def add_code(release: Release, root: Path, driver: WebDriver) -> dict[str, objec
     }
     for name, path in bundle.data_paths(root).items():
         files[name] = release.add(f"assets/{name}.js", bundle.data_script(name, path))
-    runtime = release.add("assets/code/brython.js", compiler.trimmed_runtime(brython))
-    return {"runtime": runtime, "files": files, "screens": modules.screens(found)}
+    brython_js = release.add("assets/code/brython.js", runtime.trimmed(brython))
+    return {"runtime": brython_js, "files": files, "screens": modules.screens(found)}
 
 
 def add_art(release: Release, root: Path, driver: WebDriver) -> None:

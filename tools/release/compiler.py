@@ -7,34 +7,13 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from release.runtime import with_shortcuts
+
 if TYPE_CHECKING:
     from selenium.webdriver.remote.webdriver import WebDriver
 
     from release.modules import Module
 
-PART_BREAK = "\n;\n"  # brython.js is its source files, joined by this
-# The parts from the symbol table to the parser, two fifths of the file, serve only to compile.
-FIRST_COMPILER_PART = "var GLOBAL_PARAM="
-FIRST_PART_AFTER = "$B.whenReady="
-# Brython's own traceback parses the source to underline it, and a release has neither.
-PLAIN_TRACEBACKS = """
-__BRYTHON__.error_trace = (error) => {
-  let trace = "Traceback (most recent call last):\\n";
-  for (let step = error.__traceback__; step?.tb_frame; step = step.tb_next) {
-    trace += `  ${step.tb_frame[2]}, in ${step.tb_frame[0]}\\n`;
-  }
-  return `${trace}${__BRYTHON__.class_name(error)}: ${error.args?.[0] ?? error.message}`;
-};
-"""
-# Slow spots in Brython's own code, and what the release does there.
-RUNTIME_SHORTCUTS = {
-    # Naming the time zone, which only the `time` module reads, takes half of Brython's start-up.
-    "new Intl.DateTimeFormat(": '(() => ({format: () => ""}))(',
-    # Each import lists the window's names, twice, to see if the module added any. None does.
-    "new Set(Object.keys(globalThis))": "new Set()",
-    # Setting an element's property reads all of its prototypes, only to print a warning.
-    "while(!!proto && proto !==Object.prototype && nb++< 10)": "while(false)",
-}
 # Seeding multiplies bit by bit, thousands of times.
 RANDOM_SHORTCUTS = {
     "function multiplication32(n1, n2) {": "function multiplication32(n1, n2) {"
@@ -61,22 +40,6 @@ START = """
 __BRYTHON__.imported.__main__ = __BRYTHON__.module.$factory("__main__");
 __BRYTHON__.script_filename = "VFS.__main__.py";
 """
-
-
-def trimmed_runtime(brython_data: Path) -> str:
-    parts = (brython_data / "brython.js").read_text("utf-8").split(PART_BREAK)
-    (first,) = (index for index, part in enumerate(parts) if FIRST_COMPILER_PART in part)
-    (after,) = (index for index, part in enumerate(parts) if FIRST_PART_AFTER in part)
-    runtime = PART_BREAK.join([*parts[:first], *parts[after:], PLAIN_TRACEBACKS])
-    return with_shortcuts(runtime, RUNTIME_SHORTCUTS)
-
-
-def with_shortcuts(code: str, shortcuts: dict[str, str]) -> str:
-    for slow, quick in shortcuts.items():
-        if slow not in code:
-            raise ValueError(f"This version of Brython does not have: {slow}")
-        code = code.replace(slow, quick)
-    return code
 
 
 def open_compiler(driver: WebDriver, brython_data: Path, scratch: Path) -> None:
