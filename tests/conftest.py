@@ -11,6 +11,12 @@ from support.site import hosted
 
 ROOT = Path(__file__).resolve().parent.parent
 ENGINES = ("chromium", "firefox", "webkit")
+# Without these, Chromium starts a new process for almost every page that a test opens.
+ONE_PROCESS = (
+    "--disable-back-forward-cache",
+    "--disable-site-isolation-trials",
+    "--process-per-site",
+)
 
 settings.register_profile(
     "seeded",
@@ -66,7 +72,8 @@ def browsers():
 
         def browser(engine):
             if engine not in started:
-                started[engine] = stack.enter_context(getattr(engines, engine)())
+                flags = ONE_PROCESS if engine == "chromium" else ()
+                started[engine] = stack.enter_context(getattr(engines, engine)(*flags))
                 # WebKit would time each script on the page's own clock, which the tests fake.
                 limit = None if engine == "webkit" else 120_000
                 started[engine].execute("setTimeouts", {"script": limit})

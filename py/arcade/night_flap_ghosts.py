@@ -37,8 +37,6 @@ def read_link(plan: Plan, sealed: str) -> Ghost | None:
 
 
 def fill_menu(best: Save, last: Save | None) -> None:
-    global challenge
-    challenge = None
     runs.clear()
     if best["score"]:
         runs["best"] = best
@@ -63,7 +61,8 @@ def listen(change_plan: Callable[[Plan], object]) -> None:
     page.listen(document["flap-race"], "click", lambda _event: race(watching=False))
     page.listen(document["flap-challenge"], "click", lambda event: choose(event, "best"))
     page.listen(document["flap-challenge-last"], "click", lambda event: choose(event, "last"))
-    page.listen(document["share-button"], "click", on_share_round)
+    for button in ("share-button", "flap-share"):
+        page.listen(document[button], "click", on_share_round)
 
 
 def replay_run(name: str) -> Ghost | None:

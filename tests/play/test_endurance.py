@@ -64,13 +64,13 @@ def random_input(player, chance):
     chain.perform()
 
 
-def test_a_monkey_breaks_nothing(player):
+def test_a_monkey_breaks_nothing(player, sweep):
     chance = random.Random(1)
     tours = {game: importlib.import_module(f"tours.{game.replace('-', '_')}") for game in GAMES}
     player.cdp("Browser.setDownloadBehavior", behavior="deny")
     player.open("", before=NO_SYSTEM_DIALOGS)
     checked = set()
-    for batch in range(5000 // BATCH):
+    for batch in range(sweep(1500, 5000) // BATCH):
         if chance.random() < 0.2:
             player.go(chance.choice(ADDRESSES))
         if chance.random() < 0.1:

@@ -42,32 +42,39 @@ return faults;
 """
 
 
-@pytest.mark.parametrize("tour", TOURS)
-@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_axe_finds_no_violation_and_focus_is_never_lost(player, tour, size):
-    player.size = size
-    faults = {}
-    for state in take_tour(tour, player):
-        if not player.run("return 'axe' in window"):
-            player.run(AXE.read_text("utf-8"))
-        faults[state] = player.driver.execute_async_script(RUN_AXE)
-        if player.is_focused("body"):
-            faults[state].append("nothing has the focus")
-    assert faults
-    assert {state: found for state, found in faults.items() if found} == {}
+def inaccessible(player):
+    """List what axe-core finds, and a lost focus."""
+    if not player.run("return 'axe' in window"):
+        player.run(AXE.read_text("utf-8"))
+    faults = player.driver.execute_async_script(RUN_AXE)
+    return faults + ["nothing has the focus"] * player.is_focused("body")
+
+
+def unreachable(player):
+    """List sideways scrolling, and controls that are cut off or covered."""
+    return player.run(UNREACHABLE)
 
 
 @pytest.mark.parametrize("tour", TOURS)
 @pytest.mark.parametrize(
-    ("size", "text_size"),
-    [((320, 568), 16), ((375, 553), 16), ((844, 390), 16), (PHONE, 32)],
-    ids=["320x568", "375x553", "844x390", "double-text"],
+    ("size", "text_size", "checks"),
+    [
+        (DESKTOP, 16, [inaccessible, unreachable]),
+        ((375, 553), 16, [inaccessible, unreachable]),
+        ((320, 568), 16, [unreachable]),
+        ((844, 390), 16, [unreachable]),
+        (PHONE, 32, [unreachable]),
+    ],
+    ids=["desktop", "375x553", "320x568", "844x390", "double-text"],
 )
-def test_every_control_is_reachable_without_sideways_scrolling(player, tour, size, text_size):
+def test_every_state_is_accessible_and_within_reach(player, tour, size, text_size, checks):
     player.size = size
     player.cdp("Page.setFontSizes", fontSizes={"standard": text_size})
     try:
-        faults = {state: player.run(UNREACHABLE) for state in take_tour(tour, player)}
+        faults = {
+            state: [fault for check in checks for fault in check(player)]
+            for state in take_tour(tour, player)
+        }
     finally:
         player.cdp("Page.setFontSizes", fontSizes={"standard": 16})
     assert faults

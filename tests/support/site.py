@@ -22,6 +22,11 @@ class Handler(Files):
         self.site = site
         super().__init__(*args, directory=str(site.folder))
 
+    def send_header(self, name, value):
+        """Let the browser keep Brython, and the code that it compiled from it, between tests."""
+        is_runtime = name == "Cache-Control" and "/brython" in self.path
+        super().send_header(name, "max-age=3600" if is_runtime else value)
+
     def do_GET(self):
         path = self.path.partition("?")[0]
         self.site.requests.append(path)
