@@ -159,7 +159,6 @@ def on_resize(_event: Event) -> None:
     if phase == "title":
         prepare_run(run.course.seed)
     fit_scene()
-    draw(0.0)
     if was_upright != (scene_fits[0] < scene_fits[1]):
         pause()  # nobody can fly while turning a phone round
 
@@ -169,7 +168,6 @@ def on_context_restored(_event: Event) -> None:
     global scene_fits
     scene_fits = UNFITTED
     fit_scene()
-    draw(0.0)
 
 
 # A run, from the title to the crash
@@ -316,6 +314,7 @@ def fit_scene() -> None:
         scene_fits = (*size, window.devicePixelRatio)
         scene = Scene(document["flap-canvas"], *size)
         scene.calm = settings.reduced_motion()
+        draw(0.0)
 
 
 def wake() -> None:

@@ -79,6 +79,27 @@ def test_no_sound_clips_or_clicks_and_the_levels_are_even(player):
     assert -45 < music < min(levels.values()) - 4
 
 
+@pytest.mark.checkout
+def test_a_note_that_is_cut_short_fades_out(player):
+    player.open("records", before=OFFLINE)
+    player.python("""
+from browser import window
+from arcade import sound
+from sounds import night_hangman
+sound.unlock(None)
+sound.play(night_hangman.SCARE)
+def cut(_):
+    sound.hush()
+    window.probe.carryOn()
+window.probe.offline.suspend(0.5).then(cut)
+result = True""")
+    player.run("probe.carryOn = () => OfflineAudioContext.prototype.resume.call(probe.offline)")
+    slices = player.driver.execute_async_script(RENDER)
+    peaks = [peak for peak, _ in slices]
+    assert (max(peaks[490:500]) > 0.1, max(peaks[540:])) == (True, 0)
+    assert clicks(slices) == []
+
+
 def test_the_sound_and_music_settings_are_obeyed(player):
     def notes_in_a_run(**chosen):
         player.open("night-flap?seed=1", storage=settings(**chosen))
