@@ -89,7 +89,9 @@ window.nightArcade = (() => {
   async function keepForOffline() {
     try {
       await navigator.serviceWorker.register("sw.js");
-      (await navigator.serviceWorker.ready).active.postMessage(release.version);
+      const { active, installing, waiting } = await navigator.serviceWorker.ready;
+      // This lets old files go. Sent during an update, it wakes the old worker and stalls the new.
+      if (!installing && !waiting) active.postMessage(release.version);
     } catch {
       for (const file of new Set(Object.values(release.files))) addLink("prefetch", file);
     }

@@ -21,8 +21,7 @@ def files_in(folder):
 
 
 def wait_on_promise(player, body):
-    script = f"(async () => {{ {body} }})().then(arguments[0])"
-    return player.driver.execute_async_script(script)
+    return player.driver.execute_script(f"return (async () => {{ {body} }})()")
 
 
 def cache_count(player):
@@ -31,6 +30,12 @@ def cache_count(player):
 
 def wait_for_worker(player):
     player.wait_for(lambda: player.run("return Boolean(navigator.serviceWorker.controller)"))
+
+
+def wait_for_last_fetch(player):
+    """The app's icon comes last. Chromium puts an update off if a fetch meets the hand-over."""
+    fetched = 'return performance.getEntriesByType("resource").map(entry => entry.name).join()'
+    player.wait_for(lambda: "icon-192" in player.run(fetched))
 
 
 @contextmanager
@@ -107,6 +112,21 @@ def test_after_one_visit_all_of_it_plays_with_the_server_gone(dist):
             assert player.notice == ""
 
 
+@pytest.mark.parametrize("stage", ["installing", "waiting"])
+def test_the_old_worker_is_not_woken_while_an_update_takes_over(dist, stage):
+    updating = f"""if (window.ServiceWorker) {{
+        probe.messages = 0;
+        ServiceWorker.prototype.postMessage = () => probe.messages++;
+        Object.defineProperty(ServiceWorkerRegistration.prototype, "{stage}", {{
+            get: () => (probe.sawUpdate = true),
+        }});
+    }}"""
+    with new_player(dist) as player:
+        player.open("", before=updating)
+        player.wait_for(lambda: player.run("return probe.sawUpdate || probe.messages"))
+        assert player.run("return probe.messages") == 0
+
+
 def test_an_update_arrives_whole_interrupts_nothing_and_keeps_the_saves(dist, checkout, tmp_path):
     source = tmp_path / "source"
     for part in ("py", "css", "assets"):
@@ -148,6 +168,7 @@ def test_an_update_arrives_whole_interrupts_nothing_and_keeps_the_saves(dist, ch
         player.go("night-hangman")
         player.reload()
         make_a_move(player, "night-hangman")
+        wait_for_last_fetch(player)
         build.write(update, folder)
         look_for_update()
         assert cache_count(player) == 2
