@@ -60,8 +60,7 @@ window.nightArcade = (() => {
   }
 
   // Laying text out before its font has come means a slow search of the system's fonts.
-  async function askForFonts() {
-    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve, { once: true }));
+  function askForFonts() {
     const screen = document.getElementById(route);
     if (!screen?.matches("main[hidden]")) return;
     const families = [screen, ...screen.querySelectorAll("h1")]
@@ -75,7 +74,8 @@ window.nightArcade = (() => {
   }
 
   async function start() {
-    await Promise.all([release ? addRelease() : addCheckout(), askForFonts()]);
+    const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    await Promise.all([release ? addRelease() : addCheckout(), parsed.then(askForFonts)]);
     __BRYTHON__.parse_options({ indexedDB: false }); // that cache can serve stale code
     __BRYTHON__.loadBrythonPackage(modules);
     if (release) compiled.__main__();

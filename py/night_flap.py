@@ -327,6 +327,7 @@ def wake() -> None:
 
 def on_frame(now: float) -> None:
     global frame_id, last_frame, lead
+    # `in`, `min` and `max` are slow in Brython, so an ordinary frame of flight skips them.
     is_flying = phase == "flying"
     if not is_flying and phase in ("paused", "counting"):
         frame_id = 0

@@ -21,7 +21,7 @@ def files_in(folder):
 
 
 def wait_on_promise(player, body):
-    return player.driver.execute_script(f"return (async () => {{ {body} }})()")
+    return player.run(f"return (async () => {{ {body} }})()")
 
 
 def cache_count(player):
